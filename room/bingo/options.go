@@ -1,0 +1,76 @@
+package bingo
+
+import (
+	"encoding/json"
+
+	"popline/room"
+)
+
+const (
+	minSize, maxSize = 3, 7
+	maxPool          = 200
+	maxTurnSeconds   = 300
+	maxBotDelayMS    = 5000
+
+	tiesCaller = "caller"
+	tiesShare  = "share"
+)
+
+type options struct {
+	Size        int    `json:"size"`
+	Lines       int    `json:"lines"`
+	Pool        int    `json:"pool"`
+	Ties        string `json:"ties"`
+	TurnSeconds int    `json:"turn_seconds"`
+	BotDelayMS  int    `json:"bot_delay_ms"`
+}
+
+var defaults = options{Size: 5, Lines: 5, Pool: 25, Ties: tiesCaller, TurnSeconds: 30, BotDelayMS: 800}
+
+func parseOptions(current any, change json.RawMessage) (any, error) {
+	before, ok := current.(options)
+	if !ok {
+		before = defaults
+	}
+	// The change is read twice: once for the size, and once over what follows from it.
+	o := before
+	if err := room.DecodeOptions(change, &o); err != nil {
+		return nil, err
+	}
+	o = before.resized(o.Size)
+	if err := room.DecodeOptions(change, &o); err != nil {
+		return nil, err
+	}
+	return o, o.check()
+}
+
+// resized moves the lines and the pool along with the size, unless the host
+// has chosen values that still fit.
+func (o options) resized(size int) options {
+	if o.Lines == o.Size || o.Lines > lineCount(size) {
+		o.Lines = size
+	}
+	if o.Pool == o.Size*o.Size || o.Pool < size*size {
+		o.Pool = size * size
+	}
+	o.Size = size
+	return o
+}
+
+func (o options) check() error {
+	for _, err := range []error{
+		room.CheckRange("size", o.Size, minSize, maxSize),
+		room.CheckRange("lines", o.Lines, 1, lineCount(o.Size)),
+		room.CheckRange("pool", o.Pool, o.Size*o.Size, maxPool),
+		room.CheckRange("turn_seconds", o.TurnSeconds, 0, maxTurnSeconds),
+		room.CheckRange("bot_delay_ms", o.BotDelayMS, 0, maxBotDelayMS),
+	} {
+		if err != nil {
+			return err
+		}
+	}
+	if o.Ties != tiesCaller && o.Ties != tiesShare {
+		return room.Refuse(room.BadMessage, `"ties" must be %q or %q.`, tiesCaller, tiesShare)
+	}
+	return nil
+}

@@ -1,0 +1,99 @@
+package room
+
+import (
+	"encoding/json"
+	"fmt"
+	"time"
+)
+
+// Event is a fact that a game or a room has decided. Its constructor says who
+// hears of it and whether it is stored.
+type Event struct {
+	Type string
+	// Data is a JSON object.
+	Data json.RawMessage
+	// At is when the event was decided. The room sets it before Apply.
+	At time.Time
+
+	reach      reach
+	to         MemberID
+	unrecorded bool
+	fromGame   bool
+}
+
+// reach is how far an event travels. The zero value tells nobody.
+type reach int
+
+const (
+	secret reach = iota
+	public
+	passing
+	freshView
+)
+
+// Secret is stored and applied, and sent to nobody.
+func Secret(eventType string, data any) Event {
+	return Event{Type: eventType, Data: mustEncode(data)}
+}
+
+// Public is stored, applied, numbered and sent to everyone.
+func Public(eventType string, data any) Event {
+	return Event{Type: eventType, Data: mustEncode(data), reach: public}
+}
+
+// Passing is sent to one member, or to everyone if to is empty, and forgotten.
+func Passing(to MemberID, eventType string, data any) Event {
+	return Event{Type: eventType, Data: mustEncode(data), reach: passing, to: to}
+}
+
+// FreshView sends one member, or everyone if to is empty, their view as it
+// stands after the other events of the decision.
+func FreshView(to MemberID) Event {
+	return Event{reach: freshView, to: to}
+}
+
+// Unrecorded keeps a public event out of the match's replay.
+func (e Event) Unrecorded() Event {
+	e.unrecorded = true
+	return e
+}
+
+func (e Event) stored() bool { return e.reach == secret || e.reach == public }
+
+// Apply decodes an event's data and hands it to the function that records it.
+func Apply[T any](e Event, record func(T)) error {
+	var data T
+	if err := json.Unmarshal(e.Data, &data); err != nil {
+		return fmt.Errorf("event %q: %w", e.Type, err)
+	}
+	record(data)
+	return nil
+}
+
+// mustEncode panics on a value that JSON cannot hold, which is a bug in the
+// caller. The room contains the panic.
+func mustEncode(value any) []byte {
+	encoded, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return encoded
+}
+
+// envelope joins a type, further fields such as `"seq":4`, and the fields of a
+// JSON object into one message.
+func envelope(messageType, extra string, object []byte) []byte {
+	message := make([]byte, 0, len(messageType)+len(extra)+len(object)+12)
+	message = append(append(append(message, `{"type":"`...), messageType...), '"')
+	if extra != "" {
+		message = append(append(message, ','), extra...)
+	}
+	if len(object) <= len("{}") {
+		return append(message, '}')
+	}
+	return append(append(message, ','), object[1:]...)
+}
+
+func message(messageType string, data any) []byte {
+	return envelope(messageType, "", mustEncode(data))
+}

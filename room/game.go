@@ -1,0 +1,111 @@
+// Package room runs rooms: who is in them, what they may do, and the order in
+// which everything is decided, stored and told. It knows no game, socket or
+// database; a [Kind], a [Conn] and a [Journal] are handed in.
+package room
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"time"
+)
+
+// Game is the rules and state of one room's game. The room calls it from one
+// goroutine, and only Apply may change it.
+type Game interface {
+	// Decide checks an input and returns what happens. A refusal is an [*Error].
+	Decide(in Input) ([]Event, error)
+	// Apply records one event. It holds no rules and draws no random numbers,
+	// so that a later fix to a rule cannot alter a stored match.
+	Apply(e Event) error
+	// Deadline says when the room should next send a [Tick].
+	Deadline(t Table) (time.Time, bool)
+	// Jobs lists the work that the game is waiting for.
+	Jobs(t Table) []Job
+	// View returns all that a member may know. An empty viewer is a spectator.
+	View(t Table, viewer MemberID) any
+	// Checkpoint points to everything that Apply has built. The room saves it
+	// and restores it with encoding/json.
+	Checkpoint() any
+}
+
+// Kind is a game's entry in the server's catalogue.
+type Kind struct {
+	Name string
+	// New returns a game to which nothing has happened yet.
+	New func() Game
+	// Options checks a partial change and lays it over the current options,
+	// which are nil in a new room. The result must survive a trip through JSON.
+	Options func(current any, change json.RawMessage) (any, error)
+	// Continuous games have no matches: their rooms are always playing.
+	Continuous bool
+	// Bots may be given a seat by the host.
+	Bots []Bot
+	// Workers do the game's other jobs.
+	Workers []Bot
+}
+
+// MemberID names a person or a bot within a room.
+type MemberID string
+
+// Table is what a game may read of the room around it, during one call.
+type Table struct {
+	// Options is the latest result of [Kind.Options].
+	Options any
+	Host    MemberID
+	// Players holds everyone with a seat, earliest first.
+	Players []Player
+}
+
+// Player is a person or a bot with a seat.
+type Player struct {
+	ID   MemberID
+	Name string
+	// Bot is the level of a bot, and empty for a person.
+	Bot string
+	// OfflineSince is zero for a bot and for a person who is connected.
+	OfflineSince time.Time
+}
+
+// Player finds the holder of a seat.
+func (t Table) Player(id MemberID) (Player, bool) {
+	for _, p := range t.Players {
+		if p.ID == id {
+			return p, true
+		}
+	}
+	return Player{}, false
+}
+
+// Cause is why a game is asked to decide.
+type Cause int
+
+const (
+	// Commanded means that a member, a spectator or a seated bot sent Command.
+	Commanded Cause = iota
+	// Tick means that the game's deadline has come.
+	Tick
+	// JobDone means that a worker finished a job, with Command as its result.
+	JobDone
+	// Resumed follows a restart, a journal outage or a time with nobody in the
+	// room. The game restarts its timers, so that the gap costs nobody a turn.
+	Resumed
+	// Start asks for a match between the players. The game answers with a
+	// public "started" event that carries Match, and in the end with "finished".
+	Start
+	// End asks the game to finish the running match with no winner.
+	End
+	// Left means that By is giving up their seat.
+	Left
+)
+
+// Input is everything that a decision may depend on.
+type Input struct {
+	Cause   Cause
+	Now     time.Time
+	Rand    *rand.Rand
+	Table   Table
+	By      MemberID
+	Command Command
+	// Match is the id of the match to start.
+	Match string
+}

@@ -1,0 +1,122 @@
+package room
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/google/uuid"
+)
+
+// hostCommand finds a command that only the host may send.
+func (r *room) hostCommand(commandType string) func(request) error {
+	switch commandType {
+	case "add_bot":
+		return r.addBot
+	case "remove_bot", "kick":
+		return r.kick
+	case "set_options":
+		return r.setOptions
+	case "start":
+		return r.start
+	case "end":
+		return r.end
+	case "restart":
+		return r.restart
+	}
+	return nil
+}
+
+func (r *room) addBot(req request) error {
+	var args struct{ Level string }
+	if err := req.Decode(&args); err != nil {
+		return err
+	}
+	if len(r.kind.Bots) == 0 {
+		return Refuse(BadState, "This game has no seats for bots.")
+	}
+	if _, ok := findBot(r.kind.Bots, args.Level); !ok {
+		return Refuse(BadMessage, "There is no bot of level %.40q. The levels are %s.", args.Level, strings.Join(botNames(r.kind.Bots), ", "))
+	}
+	name := r.freeName(strings.ToUpper(args.Level[:1])+args.Level[1:]+" bot", "")
+	events, err := r.admission(person{ID: newMemberID(), Name: name, Bot: args.Level}, rolePlayer)
+	if err != nil {
+		return err
+	}
+	return r.commit(req.origin, events)
+}
+
+func (r *room) kick(req request) error {
+	var args struct{ Member MemberID }
+	if err := req.Decode(&args); err != nil {
+		return err
+	}
+	if args.Member == req.by {
+		return Refuse(BadMessage, "You cannot remove yourself. Leave instead.")
+	}
+	p, c := r.person(args.Member), r.presence.client(args.Member)
+	var err error
+	switch {
+	case req.Type == "remove_bot" && (p == nil || p.Bot == ""):
+		err = Refuse(BadMessage, "There is no such bot in this room.")
+	case p != nil:
+		err = r.unseatPerson(req.origin, p, departKicked)
+	case c != nil:
+		err = r.commit(req.origin, nil)
+	default:
+		err = Refuse(BadMessage, "There is no such member in this room.")
+	}
+	if err == nil && c != nil {
+		r.outbox.close(c, closeKicked, "kicked")
+	}
+	return err
+}
+
+func (r *room) setOptions(req request) error {
+	args := struct {
+		Options json.RawMessage
+		Public  bool
+	}{Public: r.Public}
+	if err := req.Decode(&args); err != nil {
+		return err
+	}
+	options, err := r.kind.Options(r.options, args.Options)
+	if err != nil {
+		return err
+	}
+	encoded := mustEncode(options)
+	if r.inMatch() && string(encoded) != string(mustEncode(r.options)) {
+		return Refuse(BadState, "Options cannot change during a match.")
+	}
+	return r.commit(req.origin, []Event{Public("options", optionsChanged{encoded, args.Public})})
+}
+
+func (r *room) start(req request) error {
+	if r.inMatch() {
+		return Refuse(BadState, "A match is already running.")
+	}
+	return r.restart(req)
+}
+
+func (r *room) end(req request) error {
+	if !r.inMatch() {
+		return Refuse(BadState, "No match is running.")
+	}
+	return r.play(req.origin, Input{Cause: End, By: req.by})
+}
+
+// restart is two decisions. Only the second carries the command's id, so that
+// sending it again after an outage between them finishes the job.
+func (r *room) restart(req request) error {
+	if r.kind.Continuous {
+		return Refuse(BadState, "This room has no matches: it is always playing.")
+	}
+	if r.seatsTaken() < 2 {
+		return Refuse(BadState, "A match needs two or more players or bots.").Because("too_few_players", nil)
+	}
+	if r.inMatch() {
+		if err := r.play(origin{}, Input{Cause: End, By: req.by}); err != nil {
+			return err
+		}
+	}
+	return r.play(req.origin, Input{Cause: Start, By: req.by, Match: uuid.NewString()})
+}

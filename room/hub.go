@@ -1,0 +1,258 @@
+package room
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/google/uuid"
+	"go.uber.org/zap"
+)
+
+const (
+	// maxListed bounds the public room list.
+	maxListed = 200
+	// codeAttempts bounds the search for a free code.
+	codeAttempts = 20
+)
+
+// Hub creates rooms, and loads them from the journal as people come.
+// Its methods fail with an [*Error].
+type Hub struct {
+	journal Journal
+	kinds   map[string]*Kind
+	log     *zap.Logger
+
+	ctx     context.Context
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+
+	lightPool, heavyPool *pool
+	// hashing keeps password hashes to one core.
+	hashing sync.Mutex
+
+	mu    sync.Mutex
+	rooms map[string]*room
+}
+
+// NewHub returns a hub that serves the given games.
+func NewHub(journal Journal, log *zap.Logger, kinds ...Kind) *Hub {
+	h := &Hub{
+		journal: journal, log: log, kinds: map[string]*Kind{}, rooms: map[string]*room{},
+		lightPool: newPool(), heavyPool: newPool(),
+	}
+	h.ctx, h.cancel = context.WithCancel(context.Background())
+	for _, kind := range kinds {
+		h.kinds[kind.Name] = &kind
+	}
+	return h
+}
+
+// Close asks every client to come back later, and waits for the rooms to stop.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.cancel()
+	h.mu.Unlock()
+	h.running.Wait()
+}
+
+// Settings describe a new room.
+type Settings struct {
+	Game     string          `json:"game"`
+	Options  json.RawMessage `json:"options"`
+	Public   bool            `json:"public"`
+	Password string          `json:"password"`
+}
+
+// Create stores a new room. Whoever joins with the token is its host.
+func (h *Hub) Create(ctx context.Context, settings Settings) (code, token string, err error) {
+	token = newToken()
+	fresh, err := h.newModel(settings, token)
+	if err != nil {
+		return "", "", err
+	}
+	ctx, cancel := context.WithTimeout(ctx, journalTimeout)
+	defer cancel()
+	for range codeAttempts {
+		code = newCode(newRand())
+		if err = h.journal.Create(ctx, uuid.NewString(), code, fresh.checkpoint()); !errors.Is(err, ErrCodeTaken) {
+			break
+		}
+	}
+	if err != nil {
+		h.log.Warn("refused a new room", zap.Error(err))
+		if errors.Is(err, ErrAtCap) {
+			return "", "", Refuse(Unavailable, "This server is full and takes no new rooms for now.").Because("server_full", nil)
+		}
+		return "", "", errUnavailable
+	}
+	h.log.Debug("created a room", zap.String("room", code), zap.String("game", settings.Game))
+	if settings.Public {
+		// Only rooms in memory are listed. If this fails, the first visitor loads it.
+		_, _ = h.Lookup(code)
+	}
+	return code, token, nil
+}
+
+func (h *Hub) newModel(settings Settings, token string) (*model, error) {
+	kind := h.kinds[settings.Game]
+	if kind == nil {
+		games := strings.Join(slices.Sorted(maps.Keys(h.kinds)), ", ")
+		return nil, Refuse(BadMessage, "There is no game %.40q. The games are %s.", settings.Game, games)
+	}
+	options, err := kind.Options(nil, settings.Options)
+	if err != nil {
+		return nil, err
+	}
+	passwordHash, err := h.hashPassword(settings.Password)
+	if err != nil {
+		return nil, err
+	}
+	fresh := &model{game: kind.New(), state: state{
+		Game: kind.Name, Options: mustEncode(options), Public: settings.Public,
+		PasswordHash: passwordHash, CreatorHash: hashToken(token), Phase: phaseLobby,
+	}}
+	if kind.Continuous {
+		fresh.Phase = phasePlaying
+	}
+	return fresh, nil
+}
+
+// Join brings a connection into a room, which sends it the welcome.
+func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
+	l := joinLetter{
+		name: join.Name, role: role(cmp.Or(join.Role, string(rolePlayer))),
+		token: join.Token, password: digestPassword(join.Password),
+	}
+	if err := l.role.check(); err != nil {
+		return Session{}, err
+	}
+	for {
+		r, err := h.open(code)
+		if err != nil {
+			return Session{}, err
+		}
+		l.client = &client{conn: conn}
+		err = r.ask(l)
+		if unverified, ok := errors.AsType[unverifiedError](err); ok {
+			if l.verified = h.verifyPassword(unverified.hash, l.password); !l.verified {
+				return Session{}, errWrongPassword
+			}
+		} else if !errors.Is(err, errUnloaded) {
+			return Session{r, l.client}, err
+		}
+	}
+}
+
+func (r *room) ask(l joinLetter) error {
+	l.result = make(chan error, 1)
+	r.post(&l)
+	select {
+	case err := <-l.result:
+		return err
+	case <-r.done:
+		return r.stopped
+	}
+}
+
+// open returns a room in memory, loading it if need be.
+func (h *Hub) open(typed string) (*room, error) {
+	code, ok := cleanCode(typed)
+	if !ok {
+		return nil, errNoRoom
+	}
+	h.mu.Lock()
+	r := h.rooms[code]
+	if r == nil && h.ctx.Err() == nil {
+		r = newRoom(h, code)
+		h.rooms[code] = r
+		h.running.Go(r.run)
+	}
+	h.mu.Unlock()
+	if r == nil {
+		return nil, errUnavailable
+	}
+	select {
+	case <-r.loaded:
+	case <-r.done:
+		if r.summary.Load() == nil {
+			return nil, r.stopped
+		}
+	}
+	return r, nil
+}
+
+func (h *Hub) forget(r *room) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	delete(h.rooms, r.code)
+}
+
+// Summary is a room as seen from outside.
+type Summary struct {
+	Code       string `json:"code"`
+	Game       string `json:"game"`
+	Phase      string `json:"phase"`
+	Players    int    `json:"players"`
+	Spectators int    `json:"spectators"`
+	Password   bool   `json:"password"`
+
+	public      bool
+	connections int
+}
+
+// Lookup describes any room to someone who knows its code.
+func (h *Hub) Lookup(code string) (Summary, error) {
+	r, err := h.open(code)
+	if err != nil {
+		return Summary{}, err
+	}
+	return *r.summary.Load(), nil
+}
+
+// Listed returns the public rooms in memory, busiest first.
+func (h *Hub) Listed() []Summary {
+	listed := []Summary{}
+	h.mu.Lock()
+	for _, r := range h.rooms {
+		if s := r.summary.Load(); s != nil && s.public {
+			listed = append(listed, *s)
+		}
+	}
+	h.mu.Unlock()
+	slices.SortFunc(listed, func(a, b Summary) int {
+		return cmp.Or(b.connections-a.connections, strings.Compare(a.Code, b.Code))
+	})
+	return listed[:min(len(listed), maxListed)]
+}
+
+// Loaded counts the rooms in memory.
+func (h *Hub) Loaded() int {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return len(h.rooms)
+}
+
+// Match returns a finished match as JSON.
+func (h *Hub) Match(ctx context.Context, id string) ([]byte, error) {
+	var record []byte
+	parsed, err := uuid.Parse(id)
+	if err != nil {
+		err = ErrNotFound
+	} else {
+		record, err = h.journal.Match(ctx, parsed.String())
+	}
+	switch {
+	case errors.Is(err, ErrNotFound):
+		return nil, Refuse(NoMatch, "There is no finished match with that id.")
+	case err != nil:
+		h.log.Warn("cannot read a match", zap.Error(err))
+		return nil, errUnavailable
+	}
+	return record, nil
+}

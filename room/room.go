@@ -1,0 +1,155 @@
+package room
+
+import (
+	cryptorand "crypto/rand"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"sync/atomic"
+	"time"
+
+	"go.uber.org/zap"
+	"golang.org/x/time/rate"
+)
+
+// inboxSize bounds a room's backlog. A sender waits when it is full.
+const inboxSize = 64
+
+// room is one goroutine with one inbox and one timer. It waits for the journal
+// and for nothing else: never for a socket or a bot.
+type room struct {
+	hub  *Hub
+	code string
+	log  *zap.Logger
+
+	inbox   chan letter
+	summary atomic.Pointer[Summary]
+	// loaded closes once summary is set. done closes when the room has left
+	// memory, and stopped then says why.
+	loaded, done chan struct{}
+	stopped      error
+
+	// Everything below belongs to the room's goroutine.
+	*model
+	ledger   ledger
+	presence presence
+	outbox   outbox
+	jobs     map[string]*runningJob
+	rand     *rand.Rand
+	// now is the time of the current step.
+	now time.Time
+	// stale means that the model may differ from the journal.
+	stale bool
+	// paused means that the game is owed a Resumed.
+	paused bool
+	retry  backoff
+	// crowdChat limits all spectators' chat together, as each line goes to all.
+	crowdChat *rate.Limiter
+	// knownPassword spares all but the first visitor the slow password hash.
+	knownPassword string
+}
+
+// letter is a message in a room's inbox.
+type letter interface {
+	// deliver acts on the letter, in the room's goroutine.
+	deliver(r *room) error
+	// answer tells the sender how that went, even after a panic.
+	answer(r *room, err error)
+}
+
+// errUnloaded tells a visitor who raced with an idle room's exit to try again.
+var errUnloaded = errors.New("the room left memory")
+
+func newRoom(hub *Hub, code string) *room {
+	return &room{
+		hub:       hub,
+		code:      code,
+		log:       hub.log.WithLazy(zap.String("room", code)),
+		inbox:     make(chan letter, inboxSize),
+		loaded:    make(chan struct{}),
+		done:      make(chan struct{}),
+		presence:  newPresence(time.Now()),
+		jobs:      map[string]*runningJob{},
+		rand:      newRand(),
+		paused:    true,
+		crowdChat: rate.NewLimiter(crowdChatRate, crowdChatBurst),
+	}
+}
+
+// newRand returns a source that cannot be predicted from the cards it has dealt.
+func newRand() *rand.Rand {
+	var seed [32]byte
+	cryptorand.Read(seed[:])
+	return rand.New(rand.NewChaCha8(seed))
+}
+
+// post puts a letter in the inbox, unless the room has stopped.
+func (r *room) post(l letter) {
+	select {
+	case r.inbox <- l:
+	case <-r.done:
+	}
+}
+
+func (r *room) run() {
+	defer r.exit()
+	if err := r.guard(r.reload); err != nil {
+		r.stop(err)
+		return
+	}
+	r.publishSummary()
+	close(r.loaded)
+
+	timer := time.NewTimer(0)
+	defer timer.Stop()
+	for r.stopped == nil {
+		select {
+		case l := <-r.inbox:
+			// What is due comes first, so the order of this select decides nothing.
+			r.catchUp()
+			if r.stopped == nil {
+				l.answer(r, r.guard(func() error { return l.deliver(r) }))
+				r.flush()
+			}
+		case <-timer.C:
+		case <-r.hub.ctx.Done():
+			r.stop(errUnavailable)
+		}
+		timer.Reset(time.Until(r.catchUp()))
+		r.publishSummary()
+	}
+}
+
+// guard runs one step, and keeps a panic in a game from leaving this room.
+func (r *room) guard(step func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = r.distrust(fmt.Errorf("panic: %v", cause), zap.Stack("stack"))
+		}
+	}()
+	r.now = time.Now()
+	return step()
+}
+
+func (r *room) stop(why error) {
+	if r.stopped == nil {
+		r.stopped = why
+	}
+}
+
+func (r *room) exit() {
+	r.cancelJobs()
+	r.dismissAll(CloseRestarting, "restarting")
+	r.hub.forget(r)
+	close(r.done)
+}
+
+func (r *room) publishSummary() {
+	now := Summary{
+		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.spectators(),
+		Password: r.PasswordHash != "", public: r.Public, connections: r.presence.count(),
+	}
+	if before := r.summary.Load(); before == nil || *before != now {
+		r.summary.Store(new(now))
+	}
+}

@@ -1,0 +1,147 @@
+package room
+
+import (
+	"errors"
+	"strconv"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+// What one connection may send, a second and at once.
+const (
+	commandRate  = 80
+	commandBurst = 200
+)
+
+// The WebSocket close codes that a room uses.
+const (
+	closeNormal = 1000
+	// CloseRestarting asks a client to come back.
+	CloseRestarting = 1012
+	closeReplaced   = 4001
+	closeKicked     = 4002
+)
+
+// Conn is a room's way to one client. Its methods must not block.
+type Conn interface {
+	// Send delivers messages in order. It may keep the messages, which are
+	// shared and never change, but not the slice that holds them.
+	Send(messages [][]byte)
+	// Close ends the connection after what has been sent.
+	Close(code int, reason string)
+}
+
+// Session is a client's way to its room.
+type Session struct {
+	room   *room
+	client *client
+}
+
+// Deliver hands the room one message, and waits only if its inbox is full.
+// The reply goes to the session's [Conn].
+func (s Session) Deliver(raw []byte) {
+	l := &commandLetter{client: s.client, sentAt: time.Now()}
+	l.command, l.id, l.malformed = parseCommand(raw)
+	s.room.post(l)
+}
+
+// Close tells the room that the connection has ended.
+func (s Session) Close() { s.room.post(dropLetter{s.client}) }
+
+type dropLetter struct{ client *client }
+
+func (l dropLetter) deliver(r *room) error {
+	r.drop(l.client)
+	return nil
+}
+
+func (dropLetter) answer(*room, error) {}
+
+type commandLetter struct {
+	client    *client
+	sentAt    time.Time
+	command   Command
+	id        int64
+	malformed error
+}
+
+var errTooFast = Refuse(RateLimited, "Too many commands: the limit is %d a second.", commandRate)
+
+func (l *commandLetter) deliver(r *room) error {
+	c := l.client
+	if !c.attached {
+		return nil
+	}
+	if c.commands == nil {
+		c.commands = rate.NewLimiter(commandRate, commandBurst)
+	}
+	allowed := c.commands.AllowN(l.sentAt, 1)
+	switch {
+	case c.blockedOn != 0 && l.id > c.blockedOn:
+		// Running it would raise last_id past a command that has not happened.
+		return errUnavailable
+	case !allowed:
+		return errTooFast
+	case l.malformed != nil:
+		return l.malformed
+	case l.command.Type == "ping":
+		r.outbox.to(c, message("pong", map[string]int64{"now": r.now.UnixMilli()}))
+		return nil
+	case l.id == 0:
+		return errNeedsID
+	case l.id <= r.lastID(c):
+		return nil
+	}
+	if err := r.prepare(); err != nil || !c.attached {
+		return err
+	}
+	if err := r.execute(request{c, origin{c.id, l.id}, l.command}); err != nil {
+		return err
+	}
+	c.lastID = l.id
+	return nil
+}
+
+func (l *commandLetter) answer(r *room, err error) {
+	c := l.client
+	if l.id == c.blockedOn {
+		c.blockedOn = 0
+	}
+	if errors.Is(err, errUnavailable) && (c.blockedOn == 0 || l.id < c.blockedOn) {
+		c.blockedOn = l.id
+	}
+	id := ""
+	if l.id != 0 {
+		id = `"id":` + strconv.FormatInt(l.id, 10)
+	}
+	switch {
+	case !c.attached:
+	case err != nil:
+		r.outbox.to(c, envelope("error", id, mustEncode(r.refusal(err))))
+	case id != "":
+		r.outbox.to(c, envelope("ack", id, nil))
+	}
+}
+
+// refusal turns any error into one that a client may see.
+func (r *room) refusal(err error) error {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return refusal
+	}
+	return r.distrust(err)
+}
+
+func (r *room) lastID(c *client) int64 {
+	if p := r.person(c.id); p != nil {
+		return p.LastID
+	}
+	return c.lastID
+}
+
+func (r *room) nameOf(c *client) string {
+	if p := r.person(c.id); p != nil {
+		return p.Name
+	}
+	return c.name
+}
