@@ -64,7 +64,7 @@ func (f Field) Pop(step int) (Step, bool) {
 func (f Field) Resolve() Result {
 	r := Result{Final: f.Settled()}
 	var popped [maxChains]Field
-	r.Chains = runChainGo(&r.Final, &popped)
+	r.Chains = runChain(&r.Final, &popped)
 	for i := range r.Chains {
 		r.Score += popped[i].scoreAsStep(i + 1)
 	}
@@ -109,8 +109,7 @@ func (f *Field) popping() mask {
 	if core.empty() {
 		return core
 	}
-	core = core.or(stacked.up()).or(abreast.east())
-	return core.or(core.and(above).up()).or(core.down().and(above)).or(core.and(right).east()).or(core.west().and(right))
+	return core.or(stacked.up()).or(abreast.east()).spread(above, right)
 }
 
 // withNuisance adds the visible nuisance that touches popping puyos.

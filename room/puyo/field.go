@@ -166,13 +166,14 @@ func (f *Field) remove(places mask) {
 // squeeze closes the lowest gap of four columns at once, in one word of each plane, until no gap is left.
 func squeeze(gaps, a, b, c uint64) (_, _, _ uint64) {
 	const guards = floor << 15 // They keep a subtraction from borrowing from the next lane.
+	a, b, c = a&^gaps, b&^gaps, c&^gaps
 	for gaps != 0 {
 		borrowed := (gaps | guards) - floor
-		stays := borrowed &^ (gaps | guards)
-		falls := ^(stays | guards)
-		a = a&stays | a>>1&falls
-		b = b&stays | b>>1&falls
-		c = c&stays | c>>1&falls
+		falls := gaps | ^borrowed
+		// Taking away half of the bits above the gap moves them down one row.
+		a -= a & falls >> 1
+		b -= b & falls >> 1
+		c -= c & falls >> 1
 		gaps = gaps & borrowed >> 1
 	}
 	return a, b, c

@@ -9,27 +9,26 @@ type mask struct{ left, right uint64 }
 const (
 	laneBits    = 16
 	visibleRows = Rows - 1
+	lane        = 1<<Rows - 1
 
 	floor      uint64 = 0x0001_0001_0001_0001
 	floorRight uint64 = 0x0001_0001
 
-	allLeft, allRight         = floor * (1<<Rows - 1), floorRight * (1<<Rows - 1)
+	allLeft, allRight         = floor * lane, floorRight * lane
 	visibleLeft, visibleRight = floor * (1<<visibleRows - 1), floorRight * (1<<visibleRows - 1)
 )
 
 var (
 	everywhere = mask{allLeft, allRight}
 	visible    = mask{visibleLeft, visibleRight}
+
+	wholeColumn = [Columns]mask{{lane, 0}, {lane << 16, 0}, {lane << 32, 0}, {lane << 48, 0}, {0, lane}, {0, lane << 16}}
 )
 
-// inColumn returns the places that a lane's bits stand for in one column.
-func inColumn(column int, lane uint64) mask {
-	// A shift of 64 or more gives 0, which picks the word without a branch.
-	shift := uint(column) * laneBits
-	return mask{lane << shift, lane << (shift - 64)}
-}
+func maskAt(p Pos) mask { return wholeColumn[p[1]].and(atLevel(Rows - 1 - p[0])) }
 
-func maskAt(p Pos) mask { return inColumn(p[1], 1<<(Rows-1-p[0])) }
+// atLevel returns the row that has a number of rows below it.
+func atLevel(level int) mask { return mask{floor << level, floorRight << level} }
 
 func (m mask) and(o mask) mask     { return mask{m.left & o.left, m.right & o.right} }
 func (m mask) or(o mask) mask      { return mask{m.left | o.left, m.right | o.right} }
@@ -50,6 +49,19 @@ func (m mask) grown() mask {
 		m.left | m.left<<1 | m.left>>1 | m.left<<laneBits | m.left>>laneBits | m.right<<48,
 		m.right | m.right<<1 | m.right>>1 | m.right<<laneBits | m.right>>laneBits | m.left>>48,
 	}
+}
+
+// spread returns the places and those one link away, given the places that link upwards and to the right.
+func (m mask) spread(above, right mask) mask {
+	return m.or(m.and(above).up()).or(m.down().and(above)).or(m.and(right).east()).or(m.west().and(right))
+}
+
+// columns returns one bit for each column that has a place in the mask.
+func (m mask) columns() uint {
+	// Adding a full column carries into the lane's first spare bit. The product gathers those bits at the top.
+	const gather = 1<<60 | 1<<45 | 1<<30 | 1<<15
+	left, right := (m.left+allLeft)>>Rows&floor, (m.right+allRight)>>Rows&floor
+	return uint(left*gather>>60 | right*gather>>60<<4)
 }
 
 // firstGroup returns one connected part of a mask that is not empty.

@@ -28,14 +28,14 @@ var childOffsets = [rotations]struct{ across, up int }{{0, 1}, {1, 0}, {0, -1}, 
 
 // Dead reports whether the place where pairs appear, the top visible row of the third column, is full.
 func (f Field) Dead() bool {
-	return !f.occupied().and(inColumn(spawnColumn, 1<<(visibleRows-1))).empty()
+	return !f.occupied().and(maskAt(Pos{1, spawnColumn})).empty()
 }
 
 // Place returns the field with a pair landed and nothing popped yet. Floating puyos fall first, and a puyo that rests
 // above the hidden row vanishes. It reports false, and changes nothing, if the pair cannot be steered there.
 func (f Field) Place(p Pair, m Move) (Field, bool) {
 	placed := f.Settled()
-	if !p.Valid() || !reachable(placed.Heights()).has(m) {
+	if !p.Valid() || !placed.reachable().has(m) {
 		return f, false
 	}
 	placed.land(p, m)
@@ -48,7 +48,8 @@ func (f Field) Moves(list []Move, p Pair) []Move {
 	if !p.Valid() {
 		return list
 	}
-	set := reachable(f.Settled().Heights())
+	f = f.Settled()
+	set := f.reachable()
 	if p.Axis == p.Child {
 		set = set.withoutTwins()
 	}
@@ -63,8 +64,8 @@ func (f *Field) land(p Pair, m Move) {
 	if m.Rotation == childDown {
 		p.Axis, p.Child = p.Child, p.Axis
 	}
-	f.fill(f.landings().and(inColumn(m.Column, 1<<Rows-1)), p.Axis)
-	f.fill(f.landings().and(inColumn(m.Column+childOffsets[m.Rotation].across, 1<<Rows-1)), p.Child)
+	f.fill(f.landings().and(wholeColumn[m.Column]), p.Axis)
+	f.fill(f.landings().and(wholeColumn[m.Column+childOffsets[m.Rotation].across]), p.Child)
 }
 
 // landings returns the lowest empty place of each column of a settled field. A full column sets a spare bit.
@@ -92,13 +93,25 @@ func (s moveSet) withoutTwins() moveSet {
 // lowColumn is the greatest height that has no effect on a pair at the top of the field.
 const lowColumn = visibleRows - 2
 
-// reachable returns the moves that a pair can be steered to over columns of these heights.
-func reachable(heights [Columns]int) moveSet {
-	skyline := 0
-	for column, height := range heights {
-		skyline |= max(height-lowColumn, 0) << (2 * column)
+// reachable returns the moves that a pair can be steered to on a settled field.
+func (f *Field) reachable() moveSet {
+	// A column's top three places hold 000, 001, 011 or 111. The skyline has their number in two bits a column.
+	const gather = 1<<56 | 1<<42 | 1<<28 | 1<<14
+	occupied := f.occupied()
+	left, right := occupied.left>>lowColumn&(7*floor), occupied.right>>lowColumn&(7*floor)
+	left, right = left&floor+left>>1&floor+left>>2&floor, right&floor+right>>1&floor+right>>2&floor
+	return movesBySkyline()[left*gather>>56|right*gather>>56<<8]
+}
+
+// columns returns the columns in which an upright pair can land.
+func (s moveSet) columns() mask {
+	var open mask
+	for column := range Columns {
+		if s&(Move{column, childUp}).bit() != 0 {
+			open = open.or(wholeColumn[column])
+		}
 	}
-	return movesBySkyline()[skyline]
+	return open
 }
 
 // movesBySkyline holds the reachable moves for every combination of low, 11, 12 and 13-high columns.
