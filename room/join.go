@@ -70,6 +70,8 @@ func (l *joinLetter) answer(r *room, err error) {
 	if err != nil && l.client.attached {
 		r.drop(l.client)
 	}
+	// A visitor who is turned away must not leave an empty room's clock running.
+	r.paused = r.paused || r.presence.count() == 0
 	l.result <- err
 }
 
