@@ -1,0 +1,159 @@
+// Package store holds the journals that rooms are kept in.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"popline/room"
+)
+
+const (
+	fileName = "popline.db"
+	lockName = "popline.lock"
+	// readers bounds how many loads run at once.
+	readers = 4
+)
+
+// Limits bound what a journal keeps.
+type Limits struct {
+	// MaxRooms and MaxBytes refuse new rooms. Rooms that exist play on.
+	MaxRooms int64
+	MaxBytes int64
+	// RoomLife is how long a room is kept after its last use.
+	RoomLife time.Duration
+	// MatchLife is how long a finished match is kept. Zero is for ever.
+	MatchLife time.Duration
+}
+
+// SQLite is a [room.Journal] in one file, for one server.
+type SQLite struct {
+	limits Limits
+	lock   *flock.Flock
+	reads  *sql.DB
+	writer *writer
+}
+
+// OpenSQLite opens the journal in a directory, and creates both if need be. It
+// changes nothing in a journal that is in use, damaged or from a later version.
+func OpenSQLite(dir string, limits Limits) (*SQLite, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, fmt.Errorf("cannot create the data directory: %w", err)
+	}
+	s := &SQLite{limits: limits, lock: flock.New(filepath.Join(dir, lockName))}
+	locked, err := s.lock.TryLock()
+	if err != nil {
+		return nil, fmt.Errorf("cannot write in the data directory %s: %w", dir, err)
+	}
+	if !locked {
+		return nil, fmt.Errorf("another Popline server is already using %s: stop it, or give this one its own -data directory", dir)
+	}
+	if err := s.open(filepath.Join(dir, fileName)); err != nil {
+		return nil, errors.Join(err, s.lock.Unlock())
+	}
+	return s, nil
+}
+
+func (s *SQLite) open(path string) error {
+	if err := createIfMissing(path); err != nil {
+		return err
+	}
+	version, err := inspect(path)
+	if err != nil {
+		return err
+	}
+	if s.writer, err = startWriter(path, version); err != nil {
+		return fmt.Errorf("cannot open %s for writing: %w", path, err)
+	}
+	if s.reads, err = connect(path, readers, "mode=ro"); err != nil {
+		return errors.Join(err, s.writer.close())
+	}
+	return nil
+}
+
+// Close finishes the write in progress and releases the directory.
+func (s *SQLite) Close() error {
+	// The last connection to close folds the write-ahead log into the file,
+	// which a read-only one cannot do.
+	return errors.Join(s.reads.Close(), s.writer.close(), s.lock.Unlock())
+}
+
+// Create implements [room.Journal].
+func (s *SQLite) Create(ctx context.Context, id, code string, checkpoint []byte) error {
+	return s.writer.do(ctx, func(b *batch) error {
+		usage, err := b.usage()
+		if err != nil {
+			return err
+		}
+		if usage.Rooms >= s.limits.MaxRooms {
+			return fmt.Errorf("%w: it holds %d rooms, and -max-rooms is %d", room.ErrAtCap, usage.Rooms, s.limits.MaxRooms)
+		}
+		if usage.Bytes >= s.limits.MaxBytes {
+			return fmt.Errorf("%w: it holds %d bytes, and -max-bytes is %d", room.ErrAtCap, usage.Bytes, s.limits.MaxBytes)
+		}
+		if b.exec(insertRoom, id, code, time.Now().UnixMilli(), checkpoint) == 0 {
+			return room.ErrCodeTaken
+		}
+		return nil
+	})
+}
+
+// Append implements [room.Journal].
+func (s *SQLite) Append(ctx context.Context, w room.Write) error {
+	return s.writer.do(ctx, func(b *batch) error {
+		now := time.Now().UnixMilli()
+		if b.exec(insertEntry, w.Room, w.Version, now, w.Entry) == 0 {
+			return room.ErrConflict
+		}
+		if w.Checkpoint != nil {
+			b.exec(updateCheckpoint, w.Room, w.Checkpoint)
+			b.exec(deleteEntries, w.Room, w.Version)
+		}
+		if w.Match != nil {
+			b.exec(insertMatch, w.MatchID, now, w.Match)
+		}
+		return nil
+	})
+}
+
+// Load implements [room.Journal].
+func (s *SQLite) Load(ctx context.Context, code string) (stored room.Stored, err error) {
+	rows, err := s.reads.QueryContext(ctx, selectRoom, code)
+	if err != nil {
+		return stored, err
+	}
+	defer func() { err = errors.Join(err, rows.Close()) }()
+	if !rows.Next() {
+		if err := rows.Err(); err != nil {
+			return stored, err
+		}
+		return stored, room.ErrNotFound
+	}
+	if err := rows.Scan(&stored.Version, &stored.ID, &stored.Checkpoint); err != nil {
+		return stored, err
+	}
+	for rows.Next() {
+		var entry []byte
+		if err := rows.Scan(&stored.Version, &stored.ID, &entry); err != nil {
+			return stored, err
+		}
+		stored.Entries = append(stored.Entries, entry)
+	}
+	return stored, rows.Err()
+}
+
+// Match implements [room.Journal].
+func (s *SQLite) Match(ctx context.Context, id string) (record []byte, err error) {
+	err = s.reads.QueryRowContext(ctx, selectMatch, id).Scan(&record)
+	if errors.Is(err, sql.ErrNoRows) {
+		return nil, room.ErrNotFound
+	}
+	return record, err
+}

@@ -1,0 +1,74 @@
+package store
+
+import (
+	"context"
+	"time"
+)
+
+// expireBatch bounds one deleting transaction, so that play goes on between them.
+const expireBatch = 200
+
+// Usage is how much a journal holds.
+type Usage struct {
+	Rooms int64
+	Bytes int64
+}
+
+// Usage measures the journal. Space that it will reuse does not count.
+func (s *SQLite) Usage(ctx context.Context) (u Usage, err error) {
+	err = s.reads.QueryRowContext(ctx, selectUsage).Scan(&u.Rooms, &u.Bytes)
+	return u, err
+}
+
+// Check reports whether the journal takes writes. After a failure it tries one,
+// so that it notices a recovery even while no room is writing.
+func (s *SQLite) Check(ctx context.Context) error {
+	if !s.writer.failing.Load() {
+		return nil
+	}
+	return s.writer.do(ctx, func(b *batch) error {
+		b.exec(updateProbes)
+		return nil
+	})
+}
+
+// Expire deletes the rooms and matches that have outlived their limits by now.
+func (s *SQLite) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
+	idleSince := now.Add(-s.limits.RoomLife).UnixMilli()
+	rooms, err = deleteAll(func() (int64, error) {
+		// The search reads every room, so it stays off the writer.
+		var ids string
+		if err := s.reads.QueryRowContext(ctx, selectIdleRooms, idleSince, expireBatch).Scan(&ids); err != nil {
+			return 0, err
+		}
+		return s.delete(ctx, deleteIdleRooms, ids, idleSince)
+	})
+	if err != nil || s.limits.MatchLife == 0 {
+		return rooms, 0, err
+	}
+	matches, err = deleteAll(func() (int64, error) {
+		return s.delete(ctx, deleteOldMatches, now.Add(-s.limits.MatchLife).UnixMilli(), expireBatch)
+	})
+	return rooms, matches, err
+}
+
+func deleteAll(deleteSome func() (int64, error)) (total int64, err error) {
+	for {
+		count, err := deleteSome()
+		if total += count; err != nil || count < expireBatch {
+			return total, err
+		}
+	}
+}
+
+func (s *SQLite) delete(ctx context.Context, query string, args ...any) (int64, error) {
+	var count int64
+	err := s.writer.do(ctx, func(b *batch) error {
+		count = b.exec(query, args...)
+		return nil
+	})
+	if err != nil {
+		return 0, err
+	}
+	return count, nil
+}
