@@ -1,0 +1,129 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net/netip"
+	"net/url"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/adrg/xdg"
+	"github.com/peterbourgon/ff/v3"
+	"go.uber.org/zap/zapcore"
+
+	"popline/internal/gateway"
+	"popline/internal/store"
+)
+
+const roomLife = 30 * 24 * time.Hour
+
+type settings struct {
+	addr, adminAddr string
+	data            string
+	backup          string
+	logLevel        zapcore.Level
+	edge            gateway.Config
+	limits          store.Limits
+}
+
+func (s *settings) flags() *flag.FlagSet {
+	set := flag.NewFlagSet("popline", flag.ContinueOnError)
+	set.StringVar(&s.addr, "addr", ":8080", "the `address` to serve on")
+	set.StringVar(&s.data, "data", filepath.Join(xdg.DataHome, "popline"), "the `directory` that holds the journal")
+	set.StringVar(&s.backup, "backup", "", "copy the journal to this new `file` and exit; a server may be running")
+	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
+	set.TextVar(&s.logLevel, "log-level", zapcore.InfoLevel, "the least `level` to log: debug, info, warn or error")
+
+	set.Func("base-path", "serve everything under this `path`, such as /games", s.setBasePath)
+	set.Func("origins", "other `origins` whose pages may connect, such as https://example.org, with commas between", eachItem(s.addOrigin))
+	set.Func("trusted-proxies", "`addresses` or ranges whose X-Forwarded-For and X-Forwarded-Host count, with commas between", eachItem(s.addProxy))
+	set.BoolVar(&s.edge.AddressLimits, "ip-limits", true, "limit each address's connections, new rooms and wrong guesses")
+
+	s.limits.RoomLife = roomLife
+	set.IntVar(&s.edge.MaxConnections, "max-connections", 50_000, "refuse WebSockets beyond this `number`")
+	set.Int64Var(&s.limits.MaxRooms, "max-rooms", 1_000_000, "refuse new rooms once this `number` are stored")
+	set.Int64Var(&s.limits.MaxBytes, "max-bytes", 10<<30, "refuse new rooms once the journal holds this many `bytes`")
+	set.DurationVar(&s.limits.MatchLife, "match-retention", 0, "delete finished matches after this `time`, such as 2160h (default never)")
+	return set
+}
+
+// parseSettings reads flags, and then environment variables for the rest. On
+// -help it writes the usage and returns [flag.ErrHelp].
+func parseSettings(args []string, help io.Writer) (*settings, error) {
+	s := new(settings)
+	set := s.flags()
+	set.SetOutput(io.Discard)
+	err := ff.Parse(set, args, ff.WithEnvVarPrefix("POPLINE"))
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		set.SetOutput(help)
+		_, _ = fmt.Fprint(help, usage)
+		set.PrintDefaults()
+		return nil, flag.ErrHelp
+	case err != nil:
+		return nil, errors.New(strings.TrimPrefix(err.Error(), "error parsing commandline arguments: "))
+	case set.NArg() > 0:
+		return nil, fmt.Errorf("unexpected argument %q: flags look like -addr :8080 or -ip-limits=false", set.Arg(0))
+	case s.edge.MaxConnections < 1 || s.limits.MaxRooms < 1 || s.limits.MaxBytes < 1:
+		return nil, errors.New("-max-connections, -max-rooms and -max-bytes must be at least 1")
+	case s.limits.MatchLife < 0:
+		return nil, errors.New("-match-retention cannot be negative")
+	}
+	return s, nil
+}
+
+const usage = `Popline serves bingo and puyo rooms to browsers.
+
+Every flag has an environment variable: -base-path is POPLINE_BASE_PATH.
+A flag wins over its variable.
+
+`
+
+func eachItem(add func(string) error) func(string) error {
+	return func(list string) error {
+		for _, item := range strings.Fields(strings.ReplaceAll(list, ",", " ")) {
+			if err := add(item); err != nil {
+				return err
+			}
+		}
+		return nil
+	}
+}
+
+var plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
+
+func (s *settings) setBasePath(path string) error {
+	s.edge.BasePath = strings.TrimSuffix("/"+strings.Trim(path, "/"), "/")
+	if !plainPath.MatchString(s.edge.BasePath) {
+		return errors.New("a base path looks like /games, in plain letters and digits")
+	}
+	return nil
+}
+
+// addOrigin stores an origin as browsers send it: no path, and no default port.
+func (s *settings) addOrigin(origin string) error {
+	site, err := url.Parse(origin)
+	if err != nil || site.Host == "" || strings.Contains(site.Host, "*") || site.Scheme != "http" && site.Scheme != "https" {
+		return errors.New("an origin looks like https://example.org")
+	}
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[site.Scheme]
+	s.edge.Origins = append(s.edge.Origins, site.Scheme+"://"+strings.TrimSuffix(site.Host, defaultPort))
+	return nil
+}
+
+func (s *settings) addProxy(proxy string) error {
+	prefix, err := netip.ParsePrefix(proxy)
+	if address, single := netip.ParseAddr(proxy); single == nil {
+		prefix, err = address.Unmap().Prefix(address.Unmap().BitLen())
+	}
+	if err != nil {
+		return errors.New("a proxy is an IP address such as 127.0.0.1, or a range such as 10.0.0.0/8")
+	}
+	s.edge.TrustedProxies = append(s.edge.TrustedProxies, prefix)
+	return nil
+}

@@ -1,0 +1,68 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"syscall"
+	"time"
+
+	"go.uber.org/zap"
+)
+
+var errListener = errors.New("stopped accepting connections")
+
+// listeners is the server's HTTP ports.
+type listeners struct {
+	log *zap.Logger
+	// fail is told if a port stops by itself.
+	fail    context.CancelCauseFunc
+	ports   []net.Listener
+	servers []*http.Server
+}
+
+// start serves a handler on the address that a flag gave. A zero timeout lets a
+// request take any time.
+func (l *listeners) start(flagName, address string, handler http.Handler, timeout time.Duration) (*net.TCPAddr, error) {
+	// WebSocket pings and the idle timeout do the work of TCP keep-alives.
+	port, err := (&net.ListenConfig{KeepAlive: -1}).Listen(context.Background(), "tcp", address)
+	if errors.Is(err, syscall.EADDRINUSE) {
+		return nil, fmt.Errorf("%s is in use by another program: stop that, or choose another port, as in -%s :8081", address, flagName)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot serve on %q (-%s takes an address such as :8080 or 127.0.0.1:8080): %w", address, flagName, err)
+	}
+	server := &http.Server{
+		Handler: handler, ErrorLog: zap.NewStdLog(l.log), MaxHeaderBytes: 32 << 10,
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: timeout, WriteTimeout: timeout, IdleTimeout: time.Minute,
+	}
+	l.ports, l.servers = append(l.ports, port), append(l.servers, server)
+	go func() { l.fail(fmt.Errorf("%w on %s: %w", errListener, address, server.Serve(port))) }()
+	l.log.Info("listening", zap.String("flag", flagName), zap.Stringer("address", port.Addr()))
+	return port.Addr().(*net.TCPAddr), nil
+}
+
+func (l *listeners) stopAccepting() {
+	for _, port := range l.ports {
+		_ = port.Close()
+	}
+}
+
+// finish lets requests in progress end, until ctx does.
+func (l *listeners) finish(ctx context.Context) {
+	for _, server := range l.servers {
+		if server.Shutdown(ctx) != nil {
+			_ = server.Close()
+		}
+	}
+}
+
+// failure returns the reason that ctx ended, if that was a port's fault.
+func (l *listeners) failure(ctx context.Context) error {
+	if cause := context.Cause(ctx); errors.Is(cause, errListener) {
+		return cause
+	}
+	return nil
+}

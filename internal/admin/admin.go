@@ -1,0 +1,82 @@
+// Package admin serves what only an operator should see: metrics and profiles.
+package admin
+
+import (
+	"context"
+	"net/http"
+	"net/http/pprof"
+	"time"
+
+	"github.com/prometheus/client_golang/prometheus"
+	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promauto"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
+
+	"popline/internal/gateway"
+	"popline/internal/store"
+	"popline/room"
+)
+
+// Admin collects a server's metrics.
+type Admin struct{ registry *prometheus.Registry }
+
+// New starts with the metrics of the process and the Go runtime.
+func New() Admin {
+	registry := prometheus.NewRegistry()
+	registry.MustRegister(collectors.NewGoCollector(), collectors.NewProcessCollector(collectors.ProcessCollectorOpts{}))
+	return Admin{registry}
+}
+
+// Handler serves /metrics and /debug/pprof/.
+func (a Admin) Handler() http.Handler {
+	mux := http.NewServeMux()
+	mux.Handle("GET /metrics", promhttp.HandlerFor(a.registry, promhttp.HandlerOpts{}))
+	mux.HandleFunc("/debug/pprof/", pprof.Index)
+	mux.HandleFunc("/debug/pprof/profile", pprof.Profile)
+	mux.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
+	mux.HandleFunc("/debug/pprof/trace", pprof.Trace)
+	return mux
+}
+
+// Timed returns the journal with its appends measured.
+func (a Admin) Timed(journal room.Journal) room.Journal {
+	return timedJournal{journal, promauto.With(a.registry).NewHistogramVec(prometheus.HistogramOpts{
+		Name:    "popline_journal_append_seconds",
+		Help:    "Time from a room's decision until it is durable or has failed.",
+		Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
+	}, []string{"result"})}
+}
+
+type timedJournal struct {
+	room.Journal
+	seconds *prometheus.HistogramVec
+}
+
+func (j timedJournal) Append(ctx context.Context, w room.Write) error {
+	began, result := time.Now(), "ok"
+	err := j.Journal.Append(ctx, w)
+	if err != nil {
+		result = "failed"
+	}
+	j.seconds.WithLabelValues(result).Observe(time.Since(began).Seconds())
+	return err
+}
+
+// Watch adds the figures that are read at each scrape.
+func (a Admin) Watch(hub *room.Hub, edge *gateway.Gateway, usage func(context.Context) (store.Usage, error)) {
+	a.registry.MustRegister(prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
+		gauge := func(name, help string, value int64) {
+			metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, nil), prometheus.GaugeValue, float64(value))
+		}
+		gauge("popline_connections", "Open WebSockets.", int64(edge.Connections()))
+		gauge("popline_rooms_loaded", "Rooms in memory.", int64(hub.Loaded()))
+		if stored, err := usage(context.Background()); err == nil {
+			gauge("popline_rooms_stored", "Rooms in the journal.", stored.Rooms)
+			gauge("popline_journal_bytes", "Bytes in use in the journal.", stored.Bytes)
+		}
+		refusals := prometheus.NewDesc("popline_refusals_total", "Clients turned away or cut off, by limit.", []string{"limit"}, nil)
+		for limit, count := range edge.Refusals() {
+			metrics <- prometheus.MustNewConstMetric(refusals, prometheus.CounterValue, float64(count), limit)
+		}
+	}))
+}

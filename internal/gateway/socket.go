@@ -1,0 +1,133 @@
+package gateway
+
+import (
+	"bytes"
+	"errors"
+	"net/netip"
+	"sync"
+	"time"
+	"unicode/utf8"
+
+	"github.com/gorilla/websocket"
+	"golang.org/x/time/rate"
+)
+
+const (
+	closeTooSlow = 4008
+	// readRate and readBurst slow down the reading of a flood, in frames. They
+	// are far above the room's limit on commands, which is what a client is told.
+	readRate, readBurst = 1000, 2000
+	// frameHeader is the most that framing adds to a message.
+	frameHeader = 10
+)
+
+var errClosed = errors.New("the socket is closed")
+
+// socket is one WebSocket. It is a [room.Conn].
+type socket struct {
+	gateway *Gateway
+	ws      *websocket.Conn
+	wire    wire
+	address netip.Addr
+	counted *addressUse
+	reads   *rate.Limiter
+
+	// mu admits one writer at a time, and guards what follows.
+	mu     sync.Mutex
+	pinger *time.Timer
+	closed bool
+}
+
+// Send implements [room.Conn].
+func (s *socket) Send(messages [][]byte) {
+	size := 0
+	for _, message := range messages {
+		size += frameHeader + len(message)
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return
+	}
+	if !s.wire.cork(size) {
+		s.gateway.refusals.count("too_slow", "closed a client that fell behind", s.address.String())
+		s.closeLocked(closeTooSlow, "too slow")
+		return
+	}
+	for _, message := range messages {
+		// This fails only on a connection that its reader is about to give up.
+		_ = s.ws.WriteMessage(websocket.TextMessage, message)
+	}
+	s.wire.uncork()
+}
+
+// Close implements [room.Conn].
+func (s *socket) Close(code int, reason string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closeLocked(code, reason)
+}
+
+func (s *socket) closeLocked(code int, reason string) {
+	if s.closed {
+		return
+	}
+	s.closed = true
+	if s.pinger != nil {
+		s.pinger.Stop()
+	}
+	_ = s.ws.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, reason), time.Time{})
+	// Waking the reader has it tell the room and hang up.
+	_ = s.wire.SetReadDeadline(time.Now())
+}
+
+// keepAlive starts the pings that find a connection which died without closing.
+func (s *socket) keepAlive() {
+	s.ws.SetPongHandler(func(string) error { return s.heard() })
+	s.ws.SetPingHandler(func(payload string) error {
+		_ = s.ws.WriteControl(websocket.PongMessage, []byte(payload), time.Time{})
+		return s.heard()
+	})
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.pinger = time.AfterFunc(s.gateway.config.Timeouts.Ping, s.ping)
+}
+
+func (s *socket) ping() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.closed && s.ws.WriteControl(websocket.PingMessage, nil, time.Time{}) == nil {
+		s.pinger.Reset(s.gateway.config.Timeouts.Ping)
+	}
+}
+
+// heard notes a sign of life.
+func (s *socket) heard() error {
+	time.Sleep(s.reads.Reserve().Delay())
+	return s.expectWithin(s.gateway.config.Timeouts.Silence)
+}
+
+func (s *socket) expectWithin(limit time.Duration) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return errClosed
+	}
+	return s.wire.SetReadDeadline(time.Now().Add(limit))
+}
+
+// read returns the next message. gorilla closes with 1009 on one that is too long.
+func (s *socket) read() ([]byte, error) {
+	_, reader, err := s.ws.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	var message bytes.Buffer
+	if _, err := message.ReadFrom(reader); err != nil {
+		return nil, err
+	}
+	if !utf8.Valid(message.Bytes()) {
+		s.Close(websocket.CloseInvalidFramePayloadData, "not UTF-8")
+	}
+	return message.Bytes(), s.heard()
+}

@@ -1,0 +1,150 @@
+package gateway
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"sync"
+	"time"
+)
+
+const (
+	// maxQueued bounds the bytes that wait for a slow client.
+	maxQueued = 1 << 20
+	// closeRoom is kept free in the queue for framing and the close frame.
+	closeRoom = 1 << 10
+	// kernelBuffer replaces the system's, which may grow to several times maxQueued.
+	kernelBuffer = 64 << 10
+	// drainTime is how long a closed socket's queue waits for its reader, and
+	// lingerTime how long the reader then has to hang up.
+	drainTime  = 60 * time.Second
+	lingerTime = 2 * time.Second
+)
+
+var errQueueFull = errors.New("the send queue is full")
+
+// wire is a connection whose writes never block. They go straight to the
+// kernel; what does not fit is queued, and a goroutine exists only while the
+// queue does. An idle connection holds no buffer.
+type wire struct {
+	net.Conn
+	direct directWriter
+
+	mu sync.Mutex
+	// corked collects writes that are to leave as one.
+	corked *[]byte
+	queue  []byte
+	// backlog counts the queue and the part of it that is being written.
+	backlog int
+	// drained is closed when the queue's goroutine ends. It is nil without one.
+	drained chan struct{}
+}
+
+var corkBuffers = sync.Pool{New: func() any { return new([]byte) }}
+
+// cork holds writes back until uncork, if there is room for that many bytes.
+func (w *wire) cork(size int) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.backlog+size > maxQueued-closeRoom {
+		return false
+	}
+	w.corked = corkBuffers.Get().(*[]byte)
+	return true
+}
+
+func (w *wire) uncork() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	buffer := w.corked
+	w.corked = nil
+	// A failure has closed the connection, which its reader will see.
+	_ = w.send(*buffer)
+	*buffer = (*buffer)[:0]
+	corkBuffers.Put(buffer)
+}
+
+func (w *wire) Write(p []byte) (int, error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.corked != nil {
+		*w.corked = append(*w.corked, p...)
+		return len(p), nil
+	}
+	return len(p), w.send(p)
+}
+
+func (w *wire) send(p []byte) error {
+	if w.drained == nil {
+		p = p[w.direct.write(p):]
+	}
+	if len(p) == 0 {
+		return nil
+	}
+	if w.backlog+len(p) > maxQueued {
+		return errors.Join(errQueueFull, w.Close())
+	}
+	w.queue, w.backlog = append(w.queue, p...), w.backlog+len(p)
+	if w.drained == nil {
+		w.drained = make(chan struct{})
+		go w.drain()
+	}
+	return nil
+}
+
+func (w *wire) drain() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for len(w.queue) > 0 {
+		chunk := w.queue
+		w.queue = nil
+		w.mu.Unlock()
+		if _, err := w.Conn.Write(chunk); err != nil {
+			_ = w.Close()
+		}
+		w.mu.Lock()
+		w.backlog -= len(chunk)
+	}
+	close(w.drained)
+	w.drained = nil
+}
+
+// SetWriteDeadline does nothing, since no write waits.
+func (w *wire) SetWriteDeadline(time.Time) error { return nil }
+
+// hangUp closes the connection so that the peer gets all that was written.
+// Closing with input unread would reset it, and could destroy the close frame.
+func (w *wire) hangUp() {
+	defer func() { _ = w.Close() }()
+	w.mu.Lock()
+	drained := w.drained
+	w.mu.Unlock()
+	if drained != nil && w.Conn.SetWriteDeadline(time.Now().Add(drainTime)) == nil {
+		<-drained
+	}
+	if tcp, ok := w.Conn.(*net.TCPConn); ok && tcp.CloseWrite() == nil && tcp.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+		_, _ = io.Copy(io.Discard, tcp)
+	}
+}
+
+// wiring is a response whose connection becomes a wire when it is hijacked.
+type wiring struct {
+	http.ResponseWriter
+	wire *wire
+}
+
+func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, buffers, err := http.NewResponseController(w.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	if tcp, ok := conn.(*net.TCPConn); ok {
+		// Both are savings that the wire works without.
+		_ = tcp.SetWriteBuffer(kernelBuffer)
+		w.wire.direct.open(tcp)
+	}
+	w.wire.Conn = conn
+	return w.wire, buffers, nil
+}
