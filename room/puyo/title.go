@@ -21,17 +21,10 @@ func withoutTitles(lines []line) []line {
 func (l line) resemblesRow() bool {
 	cells, dots := l.tally()
 	typos := len(l) - cells
-	switch {
-	case typos == 0:
-		return true
-	case len(l) == Columns && (cells >= Columns/2 || dots > 0 || !l.spellsWord()):
-		return true
-	case len(l) <= Columns+1 && (dots >= 2 || cells >= 4 && typos <= 2):
-		return true
-	case len(l) <= Columns+2 && dots >= 4, cells >= 4*typos:
-		return true
-	}
-	return l.containsRow()
+	mostlyCells := cells >= 4*typos || dots >= 4 && cells > typos
+	rowWide := len(l) == Columns && (cells >= typos || dots > 0 || !l.spellsWord())
+	nearlyRowWide := len(l) <= Columns+1 && (dots >= 2 || cells > typos && (dots > 0 || cells >= 4 && typos <= 2))
+	return mostlyCells || rowWide || nearlyRowWide || l.containsRow()
 }
 
 func (l line) tally() (cells, dots int) {
