@@ -1,0 +1,32 @@
+import { t } from "../text/index.js";
+import { h } from "../ui/dom.js";
+
+const URGENT_MS = 5000;
+const REDRAW_MS = 200;
+
+/**
+ * A dial that empties as the turn runs out.
+ * @param {() => number} now
+ */
+export function createTimer(now) {
+  const seconds = h("b");
+  const element = h("span", { class: "timer", role: "timer", "aria-label": t("bingo.timer") }, seconds);
+  let redraw = 0;
+
+  /**
+   * @param {number | null} deadline
+   * @param {number | null} length
+   */
+  function run(deadline, length) {
+    clearTimeout(redraw);
+    element.hidden = !deadline;
+    if (!deadline || !length) return;
+    const left = Math.max(0, Math.min(length, deadline - now()));
+    seconds.textContent = String(Math.ceil(left / 1000));
+    element.style.setProperty("--left", String(left / length));
+    element.classList.toggle("urgent", left < URGENT_MS);
+    if (left > 0) redraw = setTimeout(() => run(deadline, length), REDRAW_MS);
+  }
+
+  return { element, run };
+}

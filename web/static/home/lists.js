@@ -1,0 +1,72 @@
+/** @import { Listing } from "../types.js" */
+import { api } from "../net/api.js";
+import { recall } from "../storage.js";
+import { failureText, gameTitle, locale, lookup, t } from "../text/index.js";
+import { h, refiller } from "../ui/dom.js";
+
+const REFRESH_MS = 3000;
+
+/**
+ * @param {string} title
+ * @param {string} detail
+ * @param {HTMLElement[]} links
+ */
+function entry(title, detail, ...links) {
+  return h("li", {}, h("div", {}, h("b", {}, title), h("small", {}, detail)), ...links);
+}
+
+/**
+ * @param {string} href
+ * @param {string} label
+ */
+const link = (href, label) => h("a", { class: "button small", href, id: href }, label);
+
+/** @param {string} text */
+const empty = (text) => h("li", { class: "empty" }, text);
+
+/** @param {Listing} room */
+function roomEntry({ code, game, phase, players, spectators, password }) {
+  const facts = [
+    lookup(`phase.${phase}`, phase),
+    t("room.players", { count: players }),
+    spectators > 0 && t("room.spectators", { count: spectators }),
+    password && t("home.locked"),
+  ];
+  return entry(
+    t("room.title", { game: gameTitle(game), code }),
+    facts.filter(Boolean).join(" · "),
+    link(`r/${code}`, t("home.play")),
+    link(`r/${code}?watch`, t("room.watch")),
+  );
+}
+
+/** The public rooms, refreshed for as long as the list is on the page. */
+export function publicRooms() {
+  const list = h("ul", { id: "rooms", class: "entries" }, empty(t("app.loading")));
+  const show = refiller(list);
+
+  async function refresh() {
+    const { data, failure } = await api("api/rooms");
+    if (failure) show(empty(failureText(failure)));
+    else if (data.rooms?.length) show(...data.rooms.map(roomEntry));
+    else show(empty(t("home.no_rooms")));
+    setTimeout(() => list.isConnected && refresh(), REFRESH_MS);
+  }
+
+  refresh();
+  return h("section", { class: "panel" }, h("h2", {}, t("home.rooms")), list);
+}
+
+export function recentMatches() {
+  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
+  const entries = (recall("matches") ?? []).map(({ match, game, at, outcome }) =>
+    entry(
+      lookup(`outcome.${outcome}`, outcome, { game: gameTitle(game) }),
+      dates.format(at),
+      link(`m/${match}`, t("replay.link")),
+    ),
+  );
+  if (entries.length === 0) entries.push(empty(t("home.no_matches")));
+  const list = h("ul", { id: "matches", class: "entries" }, ...entries);
+  return h("section", { class: "panel" }, h("h2", {}, t("home.matches")), list);
+}

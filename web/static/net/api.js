@@ -1,0 +1,24 @@
+/** @import { Failure } from "../types.js" */
+
+const TIMEOUT_MS = 10_000;
+
+/**
+ * Calls an HTTP route: a POST if there is a body. It never throws.
+ * @param {string} path relative to the base
+ * @param {object} [body]
+ * @returns {Promise<{data?: any, failure?: Failure}>}
+ */
+export async function api(path, body) {
+  try {
+    const response = await fetch(path, {
+      method: body ? "POST" : "GET",
+      headers: body ? { "Content-Type": "application/json" } : {},
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
+    const data = await response.json();
+    return response.ok ? { data } : { failure: data };
+  } catch {
+    return { failure: { code: "offline" } };
+  }
+}

@@ -1,0 +1,30 @@
+/** @import { GameContext, Table } from "../types.js" */
+import { t } from "../text/index.js";
+import { h, labelled } from "../ui/dom.js";
+
+const NORMAL_MS = 500;
+
+/**
+ * The host's choice of how fast chains run.
+ * @param {GameContext["send"]} send
+ */
+export function createSpeed(send) {
+  const select = h(
+    "select",
+    { id: "speed" },
+    h("option", { value: 1000 }, t("speed.slow")),
+    h("option", { value: NORMAL_MS }, t("speed.normal")),
+    h("option", { value: 200 }, t("speed.fast")),
+    h("option", { value: 0 }, t("speed.instant")),
+  );
+  select.addEventListener("change", () => send({ type: "set_options", options: { step_ms: Number(select.value) } }));
+  const element = labelled(t("speed.title"), select);
+
+  /** @param {Table} table */
+  function update({ you, host, options }) {
+    element.hidden = you !== host;
+    select.value = String(options.step_ms ?? NORMAL_MS);
+  }
+
+  return { element, update };
+}

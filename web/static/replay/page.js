@@ -1,0 +1,39 @@
+/** @import { GameContext, Message } from "../types.js" */
+import { loadGame } from "../catalogue.js";
+import { api } from "../net/api.js";
+import { failureText, gameTitle, t } from "../text/index.js";
+import { fill, h } from "../ui/dom.js";
+import { header, pageTitle } from "../ui/header.js";
+import { notice } from "../ui/overlays.js";
+import { createTransport } from "./transport.js";
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} id
+ */
+export async function showReplay(root, id) {
+  const main = h("main", { class: "fitted" }, h("p", { class: "loading" }, t("app.loading")));
+  fill(root, header(), main);
+
+  const { data: match, failure } = await api(`api/matches/${id}`);
+  const game = match && (await loadGame(match.game).catch(() => null));
+  if (!game) {
+    fill(main, pageTitle(t("replay.link")), notice(failureText(failure ?? { code: "offline" })));
+    return;
+  }
+
+  /** @type {Message[]} */
+  const events = match.events.filter((/** @type {Message} */ { type }) => type !== "started");
+  /** @type {GameContext} */
+  const context = {
+    table: { you: "", role: "spectator", host: "", members: match.members, options: match.options },
+    ending: events.at(-1),
+    now: () => match.started_at,
+    request: async () => ({ code: "not_player" }),
+    send: async () => false,
+  };
+  const stage = h("div", { class: "stage" });
+  const transport = createTransport(game.mount(stage, context), match.view, events);
+  const title = pageTitle(t("replay.title", { game: gameTitle(match.game) }));
+  fill(main, title, h("div", { class: "play replay" }, stage, transport));
+}

@@ -1,0 +1,110 @@
+/** @import { Member, Message, Options } from "../types.js" */
+
+/** @typedef {{name: string, text: string, by: string}} ChatLine */
+
+/** What one person knows of a room, apart from its game. */
+export class RoomState {
+  you = "";
+  name = "";
+  role = "player";
+  game = "";
+  phase = "lobby";
+  host = "";
+  match = "";
+  public = false;
+  seats = 0;
+  spectators = 0;
+  /** @type {Options} */
+  options = {};
+  /** @type {string[]} */
+  bots = [];
+  /** @type {Member[]} */
+  members = [];
+  /** Those who still hold a place in the latest match. @type {string[]} */
+  order = [];
+  /** @type {Record<string, number>} */
+  wins = {};
+
+  get isHost() {
+    return this.you === this.host;
+  }
+
+  /** Those who sat down after the running match began. */
+  get waiting() {
+    if (this.phase !== "playing" || !this.match) return [];
+    return this.members.filter(({ id }) => !this.order.includes(id));
+  }
+
+  /** @param {Message} message */
+  apply(message) {
+    switch (message.type) {
+      case "welcome": {
+        const { you, name, role, room } = message;
+        Object.assign(this, { match: "", host: "" }, room, { you, name, role });
+        this.members ??= [];
+        this.bots ??= [];
+        this.#readView(message.game);
+        break;
+      }
+      case "view":
+        this.#readView(message.game);
+        break;
+      case "you":
+        this.name = message.name;
+        this.role = message.role;
+        break;
+      case "joined":
+        this.members = [...this.#without(message.member.id), message.member];
+        break;
+      case "left":
+        this.members = this.#without(message.member);
+        this.order = this.order.filter((id) => id !== message.member);
+        break;
+      case "renamed":
+        this.#update(message.member, { name: message.name });
+        if (message.member === this.you) this.name = message.name;
+        break;
+      case "presence":
+        this.#update(message.member, { online: message.online });
+        break;
+      case "spectators":
+        this.spectators = message.count;
+        break;
+      case "host":
+        this.host = message.host;
+        break;
+      case "options":
+        this.options = message.options;
+        this.public = message.public;
+        break;
+      case "started":
+        this.phase = "playing";
+        this.match = message.match;
+        this.order = message.order;
+        break;
+      case "finished":
+        this.phase = "finished";
+        this.wins = message.wins ?? this.wins;
+        break;
+    }
+  }
+
+  /** @param {{order?: string[], gone?: string[], wins?: Record<string, number>}} view */
+  #readView({ order, gone, wins }) {
+    this.order = (order ?? []).filter((id) => !gone?.includes(id));
+    this.wins = wins ?? {};
+  }
+
+  /** @param {string} id */
+  #without(id) {
+    return this.members.filter((member) => member.id !== id);
+  }
+
+  /**
+   * @param {string} id
+   * @param {Partial<Member>} change
+   */
+  #update(id, change) {
+    this.members = this.members.map((member) => (member.id === id ? { ...member, ...change } : member));
+  }
+}

@@ -1,0 +1,62 @@
+/**
+ * What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
+ * @typedef {{match: string, game: string, at: number, outcome: string}} RecentMatch
+ * @typedef {{name: string, theme: string, seats: {code: string, token: string}[], matches: RecentMatch[]}} Saved
+ */
+
+const MAX_SEATS = 100;
+const MAX_MATCHES = 20;
+
+/** @type {Partial<Saved>} */
+const unsaved = {};
+
+/** Servers under different paths of one host keep separate records. @param {string} key */
+const scoped = (key) => `popline:${new URL(document.baseURI).pathname}:${key}`;
+
+/**
+ * @template {keyof Saved} K
+ * @param {K} key
+ * @returns {Saved[K] | undefined}
+ */
+export function recall(key) {
+  try {
+    return unsaved[key] ?? JSON.parse(localStorage.getItem(scoped(key)) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @template {keyof Saved} K
+ * @param {K} key
+ * @param {Saved[K]} value
+ */
+export function remember(key, value) {
+  try {
+    localStorage.setItem(scoped(key), JSON.stringify(value));
+    delete unsaved[key];
+  } catch {
+    unsaved[key] = value;
+  }
+}
+
+/** @param {string} code */
+export function seatToken(code) {
+  return recall("seats")?.find((seat) => seat.code === code)?.token;
+}
+
+/**
+ * @param {string} code
+ * @param {string | undefined} token undefined forgets the seat
+ */
+export function rememberSeat(code, token) {
+  const others = (recall("seats") ?? []).filter((seat) => seat.code !== code);
+  remember("seats", token ? [{ code, token }, ...others].slice(0, MAX_SEATS) : others);
+}
+
+/** @param {RecentMatch} recent */
+export function rememberMatch(recent) {
+  const matches = recall("matches") ?? [];
+  if (matches.some(({ match }) => match === recent.match)) return;
+  remember("matches", [recent, ...matches].slice(0, MAX_MATCHES));
+}

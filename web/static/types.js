@@ -1,0 +1,53 @@
+/**
+ * @typedef {{type: string, [field: string]: any}} Message anything that the server sends
+ * @typedef {{type: string, [field: string]: unknown}} Command
+ * @typedef {{code: string, message?: string, reason?: string, details?: Record<string, string | number>}} Failure
+ * @typedef {{id: string, name: string, online?: boolean, bot?: string}} Member
+ * @typedef {{code: string, game: string, phase: string, players: number, spectators: number, password: boolean}} Listing
+ * @typedef {Record<string, number | string>} Options
+ */
+
+/**
+ * What a game may know of its surroundings. It is current whenever `reset` or `apply` runs.
+ * @typedef {object} Table
+ * @property {string} you empty in a replay
+ * @property {string} role
+ * @property {string} host
+ * @property {Member[]} members
+ * @property {Options} options
+ * @property {string} [match]
+ */
+
+/**
+ * @typedef {object} GameContext
+ * @property {Table} table
+ * @property {(command: Command) => Promise<Failure | null>} request resolves to null once accepted
+ * @property {(command: Command) => Promise<boolean>} send as `request`, but shows a refusal itself
+ * @property {() => number} now server time, in Unix milliseconds
+ * @property {Message} [ending] in a replay, the `finished` event to come
+ */
+
+/**
+ * @typedef {object} MountedGame
+ * @property {(view: any) => void} reset
+ * @property {(event: Message) => void} apply gets every message, so it can follow the roster too
+ */
+
+/**
+ * One setting in the host's form: a list of choices, or else a number in a range.
+ * @typedef {object} OptionField
+ * @property {string} name
+ * @property {(options: Options) => number | string} initial
+ * @property {(options: Options) => [number, number]} [range]
+ * @property {string[]} [choices]
+ * @property {string} [follows] the option whose change puts this one back to its initial value
+ */
+
+/**
+ * @typedef {object} GameModule
+ * @property {(root: HTMLElement, context: GameContext) => MountedGame} mount
+ * @property {OptionField[]} optionFields
+ * @property {boolean} hasMatches false for a room that is always in play
+ */
+
+export {};

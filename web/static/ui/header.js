@@ -1,0 +1,38 @@
+import { recall, remember } from "../storage.js";
+import { t } from "../text/index.js";
+import { h } from "./dom.js";
+import { iconButton } from "./icons.js";
+import { ball } from "./tokens.js";
+
+export function applyTheme() {
+  document.documentElement.style.colorScheme = recall("theme") ?? "";
+}
+
+function switchTheme() {
+  const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
+  remember("theme", (recall("theme") ?? system) === "dark" ? "light" : "dark");
+  applyTheme();
+}
+
+/** @param {import("./dom.js").Child[]} children what the page adds beside the logo */
+export function header(...children) {
+  const name = t("app.name");
+  const balls = [...name.slice(0, 3).toUpperCase()].map(ball);
+  const logo = h(
+    "a",
+    { class: "logo", href: "./", "aria-label": t("app.home") },
+    ...balls,
+    h("span", { class: "logo-tail" }, name.slice(3)),
+  );
+  const theme = iconButton("theme", t("app.theme"), switchTheme, { id: "theme" });
+  return h("header", { class: "top" }, logo, ...children, theme);
+}
+
+/**
+ * Names the tab, and returns the same words as a heading for screen readers.
+ * @param {string} title
+ */
+export function pageTitle(title) {
+  document.title = t("app.title", { title });
+  return h("h1", { class: "unseen" }, title);
+}
