@@ -40,17 +40,19 @@ export function createCard(numbers, label, call) {
    * @param {boolean} [canCall]
    */
   function update(called, canCall = false) {
+    const lines = new Map(completeLines(numbers, called).map((line) => [line.join(), line]));
+    const struck = [...lines.values()].flat();
     element.classList.toggle("live", canCall);
     cells.forEach((cell, index) => {
       const number = numbers[index];
       const marked = called.includes(number);
       cell.classList.toggle("marked", marked);
+      cell.classList.toggle("struck", struck.includes(index));
       cell.classList.toggle("latest", number === called.at(-1));
       cell.ariaLabel = marked ? t("bingo.marked", { number }) : String(number);
       // Not `disabled`, which would throw the keyboard's focus off the card after every call.
       if (call) cell.ariaDisabled = String(marked || !canCall);
     });
-    const lines = new Map(completeLines(numbers, called).map((line) => [line.join(), line]));
     for (const [key, stroke] of strikes) if (!lines.has(key) && strikes.delete(key)) stroke.remove();
     for (const [key, line] of lines) if (!strikes.has(key)) strikes.set(key, face.appendChild(strike(line, size)));
   }

@@ -29,7 +29,7 @@ export function createEditor(send) {
 
   const swatches = KINDS.map((kind) => {
     const label = kind === EMPTY ? t("puyo.erase") : kindName(kind);
-    const picture = kind === EMPTY ? icon("close") : drawStill([kind], 96);
+    const picture = kind === EMPTY ? icon("erase") : drawStill([kind], 96);
     return button(picture, () => choose(kind), {
       class: "swatch",
       "data-kind": kind,

@@ -28,7 +28,7 @@ export function mount(root, context) {
   const openPaste = acceptPastes(context, () => isPlayer() && root.isConnected);
   const callout = h("div", { class: "chain-callout", "aria-hidden": "true" });
   const invitation = h("p", { class: "invitation" });
-  const hiddenRow = h("span", { class: "hidden-row" }, t("puyo.hidden_row"));
+  const hiddenRow = h("span", { class: "hidden-row" }, h("span", {}, t("puyo.hidden_row")));
   const well = h("div", { class: "well" }, board.canvas, hiddenRow, invitation, editor.grid, callout);
   const tally = h("div", { class: "tally panel", role: "status" });
   const showTally = refiller(tally);

@@ -7,6 +7,7 @@ const PATHS = {
   chat: "M4 5h16v11H11l-5 4v-4H4z",
   close: "M6 6l12 12M18 6L6 18",
   crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  erase: "M9 20l-5-5L15 4l6 6-10 10zM9 10l6 6M9 20h11",
   forward: "M17 5v14M6 6l8 6-8 6z",
   pause: "M8 5v14M16 5v14",
   play: "M7 5l12 7-12 7z",

@@ -1,0 +1,137 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp/kb"
+)
+
+const (
+	// quickBingo is over within seven calls, and never hurries a slow machine.
+	quickBingo = `{"game":"bingo","options":{"size":3,"lines":1,"turn_seconds":0,"bot_delay_ms":0}}`
+	slowBingo  = `{"game":"bingo","options":{"turn_seconds":0}}`
+	freeCell   = "button.cell:not(.marked)"
+)
+
+// takeTurn has whoever is to call make call number n, and waits until all the players see it.
+func takeTurn(n int, players ...*tab) {
+	for _, player := range players {
+		player.t.Helper()
+		player.waitFor(`$("button.cell") && $$(".cell.marked").length === %d`, n-1)
+	}
+	for _, player := range players {
+		if strings.Contains(player.text("#headline"), "Your turn") {
+			player.click(freeCell)
+			break
+		}
+	}
+	for _, player := range players {
+		player.waitFor(`$(".card").querySelectorAll(".marked").length === %d`, n)
+	}
+}
+
+// playOut plays a 3x3 match from its first call to its end, and returns the number of calls.
+func playOut(players ...*tab) int {
+	for n := 1; ; n++ {
+		takeTurn(n, players...)
+		if strings.Contains(players[0].text("#headline"), "Bingo!") {
+			for _, player := range players {
+				player.count(".gallery .card", len(players))
+			}
+			return n
+		}
+	}
+}
+
+func TestOneClickStartsAMatchAgainstAHardBot(t *testing.T) {
+	ann := newPerson(t).open(serve(t).home())
+	ann.click("#play-bingo")
+	ann.count("button.cell", 25)
+	ann.see(".members", "Hard bot")
+	ann.click(freeCell)
+	ann.waitFor(`$$(".cell.marked").length >= 2`)
+	ann.see("#headline", "Your turn")
+	ann.waitFor(`$(".timer").checkVisibility() && $(".timer").innerText > 0`)
+
+	calls := eval[int](ann, `$$(".cell.marked").length`)
+	ann.focus("button.cell")
+	ann.keys(kb.ArrowDown + kb.ArrowRight)
+	ann.waitFor(`document.activeElement === $$("button.cell")[6]`)
+	ann.press(freeCell)
+	ann.waitFor(`$$(".cell.marked").length > %d`, calls)
+}
+
+func TestThreeRematchesOnOneLinkWithASpectator(t *testing.T) {
+	ann, link := serve(t).host(quickBingo)
+	bob, eve := join(t, link), join(t, link+"?watch")
+	ann.see("#spectators", "1 watching")
+	for match := 1; match <= 4; match++ {
+		ann.click("#start")
+		eve.count(".calls .uncalled", 9)
+		eve.count(".card", 0)
+		playOut(ann, bob)
+		eve.count(".gallery .card", 2)
+		eve.waitFor(`$(".winner .strike")`)
+		eve.waitFor(`$$(".wins").reduce((sum, e) => sum + Number(e.innerText), 0) >= %d`, match)
+	}
+}
+
+func TestAFriendWhoArrivesLateIsLetInByARestart(t *testing.T) {
+	ann, link := serve(t).host(slowBingo)
+	ann.click("#add-easy")
+	ann.count(".members li", 2)
+	ann.click("#start")
+	ann.count("button.cell", 25)
+	bob := join(t, link)
+	bob.see(".callout", "You play in the next")
+	ann.see(".callout", "is waiting to play")
+	ann.press("#restart")
+	bob.count("button.cell", 25)
+	bob.count(".race li", 3)
+	ann.count(".callout", 0)
+}
+
+func TestAReplayStepsScrubsAndPlays(t *testing.T) {
+	s := serve(t)
+	ann, link := s.host(quickBingo)
+	bob := join(t, link)
+	ann.click("#start")
+	calls := playOut(ann, bob)
+	ann.open(s.home())
+	ann.click("#matches a")
+
+	const marks = ".gallery figure:first-child .marked"
+	ann.count(".gallery .card", 2)
+	ann.count(marks, 0)
+	ann.click("#forward")
+	ann.click("#forward")
+	ann.count(marks, 2)
+	ann.click("#back")
+	ann.count(marks, 1)
+	ann.focus("#scrubber")
+	ann.keys(kb.End)
+	ann.count(marks, calls)
+	ann.see("#headline", "wins")
+	ann.keys(kb.ArrowLeft + kb.ArrowLeft)
+	ann.count(".strike", 0)
+	ann.click("#toggle")
+	ann.see("#headline", "wins")
+
+	bob.press("#replay")
+	bob.see("#position", "0 /")
+}
+
+func TestTheHostChangesTheRules(t *testing.T) {
+	ann, link := serve(t).host(slowBingo)
+	bob := join(t, link)
+	ann.click("#settings")
+	ann.fill("[name=size]", "7")
+	ann.submit("[name=pool]", "200")
+	bob.see(".rules", "7 × 7 cards · numbers 1 to 200 · first to 7 lines")
+	ann.click("#start")
+	bob.count("button.cell", 49)
+	ann.click("#end")
+	ann.click("dialog .primary")
+	bob.see("#headline", "no winner")
+}

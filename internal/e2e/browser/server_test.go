@@ -1,0 +1,52 @@
+package browser
+
+import (
+	"fmt"
+	"testing"
+
+	"popline/internal/e2e/rig"
+)
+
+func TestMain(m *testing.M) {
+	rig.Main(m)
+	stopChrome()
+}
+
+// site is a running server, as people reach it.
+type site struct {
+	*rig.Server
+	t *testing.T
+}
+
+func serve(t *testing.T, flags ...string) site {
+	t.Helper()
+	sharedChrome(t) // without a browser, skip before building the server
+	return site{rig.Start(t, flags...), t}
+}
+
+func (s site) home() string { return s.URL + "/" }
+
+// host creates a room from a JSON body, and returns its host's tab and its invite link.
+func (s site) host(room string) (*tab, string) {
+	s.t.Helper()
+	code, token := s.Create(room)
+	link := s.home() + "r/" + code
+	return newPerson(s.t).beforeLoad(rememberSeat(code, token)).enter(link), link
+}
+
+// rememberSeat is a script that leaves a token where the page keeps them.
+func rememberSeat(code, token string) string {
+	return fmt.Sprintf(`localStorage["popline:/:seats"] ??= JSON.stringify([{code: %q, token: %q}]);`, code, token)
+}
+
+// join has a new person follow a link into a room.
+func join(t *testing.T, link string) *tab {
+	t.Helper()
+	return newPerson(t).enter(link)
+}
+
+func (b *tab) enter(link string) *tab {
+	b.t.Helper()
+	b.open(link).waitFor(`$(".room")`)
+	return b
+}
