@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"strconv"
 	"strings"
+	"testing"
 )
 
 // Message is a JSON object. Its getters take a path such as "room.members.0.id",
@@ -75,4 +76,12 @@ func (m Message) JSON(path string) string {
 func (m Message) String() string {
 	text, _ := json.Marshal(map[string]any(m))
 	return string(text)
+}
+
+// Want fails a test, and lets it go on, unless a value is the one wanted.
+func Want[T comparable](t testing.TB, what string, got, wanted T) {
+	t.Helper()
+	if got != wanted {
+		t.Errorf("%s: got %v, want %v", what, got, wanted)
+	}
 }
