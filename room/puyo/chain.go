@@ -62,13 +62,13 @@ func (f Field) Pop(step int) (Step, bool) {
 
 // Resolve lets floating puyos fall and plays the chain to its end.
 func (f Field) Resolve() Result {
-	r := Result{Final: f.Settled()}
+	f.settle()
 	var popped [maxChains]Field
-	r.Chains = runChain(&r.Final, &popped)
-	for i := range r.Chains {
-		r.Score += popped[i].scoreAsStep(i + 1)
+	chains, score := runChain(&f, &popped), 0
+	for i := range chains {
+		score += popped[i].scoreAsStep(i + 1)
 	}
-	return r
+	return Result{chains, score, f}
 }
 
 // runChainGo plays a settled field to rest, records the coloured puyos of each step, and returns the number of steps.

@@ -65,11 +65,7 @@ func (f Field) Count(c Cell) int { return f.holding(c).count() }
 
 // Settled returns the field after every floating puyo has fallen.
 func (f Field) Settled() Field {
-	occupied := f.occupied()
-	if occupied.down().and(everywhere).without(occupied).empty() {
-		return f
-	}
-	f.remove(everywhere.without(occupied))
+	f.settle()
 	return f
 }
 
@@ -155,6 +151,13 @@ func (f *Field) fill(places mask, c Cell) {
 // only returns the field with everything outside the places emptied.
 func (f *Field) only(places mask) Field {
 	return Field{f.ones.and(places), f.twos.and(places), f.fours.and(places)}
+}
+
+func (f *Field) settle() {
+	occupied := f.occupied()
+	if gaps := everywhere.without(occupied); !occupied.down().and(gaps).empty() {
+		f.remove(gaps)
+	}
 }
 
 // remove takes places out of their columns, and lets everything above them fall.

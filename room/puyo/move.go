@@ -34,7 +34,8 @@ func (f Field) Dead() bool {
 // Place returns the field with a pair landed and nothing popped yet. Floating puyos fall first, and a puyo that rests
 // above the hidden row vanishes. It reports false, and changes nothing, if the pair cannot be steered there.
 func (f Field) Place(p Pair, m Move) (Field, bool) {
-	placed := f.Settled()
+	placed := f
+	placed.settle()
 	if !p.Valid() || !placed.reachable().has(m) {
 		return f, false
 	}
@@ -48,7 +49,7 @@ func (f Field) Moves(list []Move, p Pair) []Move {
 	if !p.Valid() {
 		return list
 	}
-	f = f.Settled()
+	f.settle()
 	set := f.reachable()
 	if p.Axis == p.Child {
 		set = set.withoutTwins()
@@ -77,6 +78,9 @@ func (f *Field) landings() mask {
 // moveSet has one bit for each column and rotation.
 type moveSet uint32
 
+// everyMove leaves out only the two moves that put the child through a wall.
+const everyMove moveSet = (1<<(Columns*rotations) - 1) &^ (1<<childLeft | 1<<((Columns-1)*rotations+childRight))
+
 func (m Move) bit() moveSet { return 1 << (m.Column*rotations + m.Rotation) }
 
 func (s moveSet) has(m Move) bool {
@@ -99,12 +103,18 @@ func (f *Field) reachable() moveSet {
 	const gather = 1<<56 | 1<<42 | 1<<28 | 1<<14
 	occupied := f.occupied()
 	left, right := occupied.left>>lowColumn&(7*floor), occupied.right>>lowColumn&(7*floor)
+	if left|right == 0 {
+		return everyMove
+	}
 	left, right = left&floor+left>>1&floor+left>>2&floor, right&floor+right>>1&floor+right>>2&floor
 	return movesBySkyline()[left*gather>>56|right*gather>>56<<8]
 }
 
 // columns returns the columns in which an upright pair can land.
 func (s moveSet) columns() mask {
+	if s == everyMove {
+		return everywhere
+	}
 	var open mask
 	for column := range Columns {
 		if s&(Move{column, childUp}).bit() != 0 {

@@ -1,5 +1,7 @@
 package puyo
 
+import "math/bits"
+
 var (
 	colourBonuses = [...]int{1: 0, 3, 6, 12, 24}
 	groupBonuses  = [...]int{4: 0, 2, 3, 4, 5, 6, 7, 10}
@@ -28,9 +30,9 @@ func (f *Field) scoreAsStep(step int) int {
 func (f *Field) bonuses() (forColours, forGroups int) {
 	a, b, c := f.ones, f.twos, f.fours
 	colours := 0
-	for _, rest := range [...]mask{a.without(b.or(c)), b.without(a), a.and(b), c.without(a), a.and(c)} {
+	for _, rest := range &[...]mask{a.without(b.or(c)), b.without(a), a.and(b), c.without(a), a.and(c)} {
 		puyos := rest.count()
-		colours += min(puyos, 1)
+		colours += int(uint(-puyos) >> (bits.UintSize - 1)) // 1 unless there are none, with no branch to mispredict
 		for puyos >= 2*popSize {
 			group := rest.firstGroup()
 			size := group.count()

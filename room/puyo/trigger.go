@@ -1,6 +1,9 @@
 package puyo
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // Trigger is a way to set off a chain: dropping one to three puyos of one colour into one column.
 type Trigger struct {
@@ -44,14 +47,18 @@ func (f Field) Triggers(list []Trigger) []Trigger {
 
 // appendTriggers appends one trigger for each column in which puyos are dropped.
 func (f *Field) appendTriggers(list []Trigger, colour Cell, dropped mask) []Trigger {
+	primed := *f
+	primed.fill(dropped, colour)
+	before := f.occupied()
 	for columns := dropped.columns(); columns != 0; columns &= columns - 1 {
 		column := bits.TrailingZeros(columns)
 		places := dropped.and(wholeColumn[column])
-		list = append(list, Trigger{})
+		kept := before.or(places)
+		// Writing in place is faster than appending a finished value.
+		list = slices.Grow(list, 1)[:len(list)+1]
 		t := &list[len(list)-1]
-		t.Field, t.Colour, t.Column = *f, colour, uint8(column)
-		t.Needed = uint8(bits.OnesCount64(places.left | places.right))
-		t.Field.fill(places, colour)
+		t.Field.ones, t.Field.twos, t.Field.fours = primed.ones.and(kept), primed.twos.and(kept), primed.fours.and(kept)
+		t.Chains, t.Colour, t.Column, t.Needed = 0, colour, uint8(column), uint8(bits.OnesCount64(places.left|places.right))
 	}
 	return list
 }
