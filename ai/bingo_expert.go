@@ -14,6 +14,9 @@ const (
 
 	// extraCellOdds is how much less a way to win counts for each further cell that it needs.
 	extraCellOdds = 20
+
+	// oneCall is the endgame's unit. Integers are faster than floats here, and the same on every machine.
+	oneCall = 1 << 12
 )
 
 // expertCell returns the cell that leads to the target soonest.
@@ -63,15 +66,15 @@ type endgame struct {
 	lines           []cellSet
 	target, players int
 	// misses counts the uncalled numbers that are not on the card. It is taken as constant.
-	misses float32
+	misses int32
 	// known holds 1 + the expected calls, by whose turn it is and what is unmarked, or 0 if not worked out yet.
-	known []float32
+	known []int32
 }
 
 func newEndgame(c bingoCard, target, players, uncalled int) *endgame {
 	e := &endgame{cells: c.unmarked.list(), target: target, players: players}
-	e.misses = float32(max(uncalled-len(e.cells), 0))
-	e.known = make([]float32, players<<len(e.cells))
+	e.misses = int32(max(uncalled-len(e.cells), 0))
+	e.known = make([]int32, players<<len(e.cells))
 	for _, line := range c.lines {
 		var renumbered cellSet
 		for i, cell := range e.cells {
@@ -84,7 +87,7 @@ func newEndgame(c bingoCard, target, players, uncalled int) *endgame {
 
 func (e *endgame) bestCell() int {
 	all := cellSet(1)<<len(e.cells) - 1
-	best, fewest := 0, float32(math.MaxFloat32)
+	best, fewest := 0, int32(math.MaxInt32)
 	for i, cell := range e.cells {
 		if calls := e.callsLeft(1%e.players, all&^(1<<i)); calls < fewest {
 			best, fewest = cell, calls
@@ -94,42 +97,39 @@ func (e *endgame) bestCell() int {
 }
 
 // callsLeft returns the expected number of calls until the card wins. Turn 0 is the bot's own.
-func (e *endgame) callsLeft(turn int, unmarked cellSet) float32 {
-	known := &e.known[turn<<len(e.cells)|int(unmarked)]
-	if *known == 0 {
-		*known = 1 + e.workOut(turn, unmarked)
-	}
-	return *known - 1
-}
-
-func (e *endgame) workOut(turn int, unmarked cellSet) float32 {
+func (e *endgame) callsLeft(turn int, unmarked cellSet) int32 {
 	if e.wins(unmarked) {
 		return 0
 	}
-	next := (turn + 1) % e.players
-	sum, fewest := float32(0), float32(math.MaxFloat32)
-	for rest := unmarked; rest != 0; rest &= rest - 1 {
-		calls := e.callsLeft(next, unmarked&^(rest&-rest))
-		sum += calls
-		if calls < fewest {
-			fewest = calls
+	next := turn + 1
+	if next == e.players {
+		next = 0
+	}
+	known := e.known[next<<len(e.cells):]
+	after := func(unmarked cellSet) int32 {
+		if known[unmarked] == 0 {
+			known[unmarked] = 1 + e.callsLeft(next, unmarked)
 		}
+		return known[unmarked] - 1
+	}
+	sum, fewest := int32(0), int32(math.MaxInt32)
+	for rest := unmarked; rest != 0; rest &= rest - 1 {
+		calls := after(unmarked &^ (rest & -rest))
+		sum, fewest = sum+calls, min(fewest, calls)
 	}
 	if turn == 0 {
-		return 1 + fewest
+		return oneCall + fewest
 	}
 	if e.misses > 0 {
-		sum += e.misses * e.callsLeft(next, unmarked)
+		sum += e.misses * after(unmarked)
 	}
-	return 1 + sum/(float32(unmarked.count())+e.misses)
+	return oneCall + sum/(int32(unmarked.count())+e.misses)
 }
 
 func (e *endgame) wins(unmarked cellSet) bool {
 	complete := 0
 	for _, line := range e.lines {
-		if line&unmarked == 0 {
-			complete++
-		}
+		complete += int((line&unmarked - 1) >> 63) // Only an empty set wraps round. A branch would mispredict.
 	}
 	return complete >= e.target
 }
