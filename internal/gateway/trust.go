@@ -16,19 +16,22 @@ func (g *Gateway) checkOrigin(r *http.Request) error {
 	if origin == "" || g.listedOrigin(origin) {
 		return nil
 	}
-	host := r.Host
+	hosts := []string{r.Host}
 	if forwarded := r.Header.Get("X-Forwarded-Host"); forwarded != "" && g.trusted(peerAddress(r)) {
-		host, _, _ = strings.Cut(forwarded, ",")
+		outermost, _, _ := strings.Cut(forwarded, ",")
+		hosts = append(hosts, outermost)
 	}
-	if page, err := url.Parse(origin); err == nil && page.Host != "" && strings.EqualFold(page.Host, host) {
+	if page, err := url.Parse(origin); err == nil && page.Host != "" && containsFold(hosts, page.Host) {
 		return nil
 	}
 	g.refusals.count("origin", "refused a page from another origin: behind a proxy, pass Host on or set -origins", origin)
 	return room.Refuse(badOrigin, "Pages from %.100s may not use this server. Its operator can allow them with -origins.", origin)
 }
 
-func (g *Gateway) listedOrigin(origin string) bool {
-	return slices.ContainsFunc(g.config.Origins, func(listed string) bool { return strings.EqualFold(listed, origin) })
+func (g *Gateway) listedOrigin(origin string) bool { return containsFold(g.config.Origins, origin) }
+
+func containsFold(list []string, wanted string) bool {
+	return slices.ContainsFunc(list, func(item string) bool { return strings.EqualFold(item, wanted) })
 }
 
 func (g *Gateway) trusted(address netip.Addr) bool {

@@ -69,22 +69,34 @@ func (r *Room) Restart(downtime time.Duration) {
 	r.Hub = room.NewHub(r.Journal, r.log, r.kind)
 }
 
+// Connect joins a hub's room with no socket in between, and waits for the welcome.
+func Connect(t testing.TB, hub *room.Hub, code string, join room.Join, patience time.Duration) (*Client, error) {
+	t.Helper()
+	var session room.Session
+	client := NewClient(t, patience, func(raw []byte) { session.Deliver(raw) }, func() { session.Close() })
+	session, err := hub.Join(code, join, client)
+	if err != nil {
+		return nil, err
+	}
+	return client.Welcomed(), nil
+}
+
 // Knock tries to join, and returns the code of any refusal.
 func (r *Room) Knock(join room.Join) (*Client, room.ErrorCode) {
 	r.t.Helper()
-	var session room.Session
-	client := NewClient(r.t, patience, func(raw []byte) { session.Deliver(raw) }, func() {
-		session.Close()
-		synctest.Wait()
-	})
-	session, err := r.Hub.Join(r.Code, join, client)
+	client, err := Connect(r.t, r.Hub, r.Code, join, patience)
 	if refusal, ok := errors.AsType[*room.Error](err); ok {
 		return nil, refusal.Code
 	}
 	if err != nil {
 		r.t.Fatalf("joining failed without a refusal: %v", err)
 	}
-	return client.Welcomed(), ""
+	hangUp := client.hangUp
+	client.hangUp = func() {
+		hangUp()
+		synctest.Wait()
+	}
+	return client, ""
 }
 
 // Enter is [Room.Knock] that must be welcomed.
