@@ -1,0 +1,49 @@
+package e2e
+
+import (
+	"testing"
+
+	"golang.org/x/sys/unix"
+
+	"popline/internal/e2e/rig"
+	"popline/internal/roomtest"
+)
+
+// limitFiles makes the server's writes fail beyond an offset in any file.
+func limitFiles(t *testing.T, s *rig.Server, bytes uint64) {
+	if err := unix.Prlimit(s.PID(), unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: bytes, Max: unix.RLIM_INFINITY}, nil); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestFailingDiskLosesNothingAndRecovers(t *testing.T) {
+	t.Parallel()
+	for name, limit := range map[string]uint64{"fills up": 300_000, "takes no writes": 0} {
+		t.Run(name, func(t *testing.T) {
+			s := rig.Start(t)
+			code, token := s.Create(`{"game":"puyo"}`)
+			ann := s.Join(code, "token", token)
+			limitFiles(t, s, limit)
+			id := 1
+			for ; ann.Try("rename", "id", id, "name", "Ann").Type() == "ack"; id++ {
+				if id == 150 {
+					t.Fatal("the disk never filled")
+				}
+			}
+			ann.Refused("unavailable", "chat", "id", id+1, "text", "later")
+			health, _ := s.Request("GET", "/healthz", "")
+			creation, _ := s.Request("POST", "/api/rooms", `{"game":"puyo"}`)
+			roomtest.Want(t, "statuses", [2]int{health, creation}, [2]int{503, 503})
+			roomtest.Want(t, "events for a spectator", s.Join(code, "role", "spectator").Welcome.Int("seq"), ann.Welcome.Int("seq")+id-1)
+
+			limitFiles(t, s, unix.RLIM_INFINITY)
+			health, _ = s.Request("GET", "/healthz", "")
+			roomtest.Want(t, "health after recovery", health, 200)
+			ann.Do("rename", "id", id, "name", "Recovered")
+			s.Restart()
+			back := s.Join(code, "token", token).Welcome
+			roomtest.Want(t, "name", back.Text("name"), "Recovered")
+			roomtest.Want(t, "events", back.Int("seq"), ann.Welcome.Int("seq")+id)
+		})
+	}
+}
