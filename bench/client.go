@@ -1,0 +1,144 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/gorilla/websocket"
+	"github.com/tidwall/gjson"
+)
+
+const (
+	handshakeTime = 30 * time.Second
+	maxMessage    = 1 << 20
+)
+
+var dialer = websocket.Dialer{HandshakeTimeout: handshakeTime, ReadBufferSize: 1024, WriteBufferPool: new(sync.Pool)}
+
+// fields is a JSON object to send.
+type fields map[string]any
+
+// message is a JSON object that has arrived.
+type message struct {
+	data []byte
+	at   time.Time
+}
+
+func (m message) get(path string) gjson.Result { return gjson.GetBytes(m.data, path) }
+
+// receipt sums up a run of events, so that two clients' can be compared.
+type receipt struct {
+	events   int
+	checksum uint32
+}
+
+func (r *receipt) add(event []byte) {
+	r.events++
+	r.checksum = crc32.Update(r.checksum, crc32.IEEETable, event)
+}
+
+// client is one connection to any of the servers. It checks all that it hears.
+type client struct {
+	room *room
+	ws   *websocket.Conn
+	// inbox gets every message, if the client is a player.
+	inbox chan message
+
+	mu sync.Mutex
+	// seq is the number of the latest event.
+	seq int64
+	// heard covers the events since the window opened.
+	heard receipt
+	// records is set on one client in each room, which keeps those events.
+	records  bool
+	recorded []message
+}
+
+// dial connects a client. With a greeting, it sends that and returns the answer.
+func (r *room) dial(ctx context.Context, greeting fields) (c *client, answer message, err error) {
+	url := "ws" + strings.TrimPrefix(r.crowd.server.url, "http") + "ws/" + r.code
+	ws, response, err := dialer.DialContext(ctx, url, nil)
+	if err != nil {
+		return nil, answer, err
+	}
+	c = &client{room: r, ws: ws}
+	r.crowd.mu.Lock()
+	r.clients = append(r.clients, c)
+	r.crowd.mu.Unlock()
+
+	ws.SetReadLimit(maxMessage)
+	if err := response.Body.Close(); err != nil || greeting == nil {
+		return c, answer, err
+	}
+	if err := errors.Join(ws.WriteJSON(greeting), ws.SetReadDeadline(time.Now().Add(handshakeTime))); err != nil {
+		return nil, answer, err
+	}
+	_, answer.data, err = ws.ReadMessage()
+	return c, answer, errors.Join(err, ws.SetReadDeadline(time.Time{}))
+}
+
+// listen hands each frame to hear, in the background, until the connection ends.
+// The frame is only lent.
+func (c *client) listen(hear func(c *client, frame []byte) error) {
+	crowd := c.room.crowd
+	crowd.listening.Go(func() {
+		var frame bytes.Buffer
+		for {
+			_, reader, err := c.ws.NextReader()
+			if frame.Reset(); err == nil {
+				_, err = frame.ReadFrom(reader)
+			}
+			if err != nil {
+				crowd.noteError(fmt.Errorf("a connection ended: %w", err))
+				return
+			}
+			crowd.noteError(hear(c, frame.Bytes()))
+		}
+	})
+}
+
+// hear takes one of Popline's messages, whichever server it came from.
+func (c *client) hear(data []byte) error {
+	m := message{data, time.Now()}
+	if c.inbox != nil {
+		select {
+		case c.inbox <- message{bytes.Clone(data), m.at}:
+		default:
+			return errors.New("a player's inbox overflowed")
+		}
+	}
+	if seq := m.get("seq"); seq.Exists() {
+		return c.hearEvent(m, seq.Int())
+	}
+	if m.get("type").Str == "error" {
+		return fmt.Errorf("the server refused a command: %s", data)
+	}
+	return nil
+}
+
+func (c *client) hearEvent(m message, seq int64) error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	before := c.seq
+	c.seq = seq
+	c.heard.add(m.data)
+	if c.records {
+		c.recorded = append(c.recorded, message{bytes.Clone(m.data), m.at})
+	}
+	if seq != before+1 {
+		return fmt.Errorf("event %d came after event %d", seq, before)
+	}
+	return nil
+}
+
+func (c *client) position() (seq int64, heard receipt) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.seq, c.heard
+}

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/sync/errgroup"
+)
+
+const (
+	// arrivingAtOnce bounds the clients, or rooms, that are being set up.
+	arrivingAtOnce = 32
+	// settleTime is how long a client may take to hear what its room has heard.
+	settleTime = 10 * time.Second
+	pollEvery  = 50 * time.Millisecond
+)
+
+// crowd is all the clients of one run against one server.
+type crowd struct {
+	server    *server
+	progress  *progressbar.ProgressBar
+	listening sync.WaitGroup
+
+	mu         sync.Mutex
+	rooms      []*room
+	latencies  []time.Duration
+	errors     int
+	firstError error
+}
+
+func (c *crowd) addRoom(code string) *room {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	r := &room{crowd: c, code: code}
+	c.rooms = append(c.rooms, r)
+	return r
+}
+
+// noteError counts a failure that the run outlives. Nil is none.
+func (c *crowd) noteError(err error) {
+	if err != nil {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.errors, c.firstError = c.errors+1, cmp.Or(c.firstError, err)
+	}
+}
+
+func (c *crowd) noteLatency(latency time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.latencies = append(c.latencies, latency)
+}
+
+// inParallel runs set-up steps a few at a time, until one fails.
+func (c *crowd) inParallel(ctx context.Context, count int, step func(i int) error) error {
+	c.progress.AddMax(count)
+	group, failed := errgroup.WithContext(ctx)
+	group.SetLimit(arrivingAtOnce)
+	for i := 0; i < count && failed.Err() == nil; i++ {
+		group.Go(func() error {
+			defer advance(c.progress)
+			return step(i)
+		})
+	}
+	return cmp.Or(group.Wait(), ctx.Err())
+}
+
+// allAtOnce runs parts of a play side by side, and counts those that fail.
+func (c *crowd) allAtOnce(count int, part func(i int) error) {
+	var parts sync.WaitGroup
+	for i := range count {
+		parts.Go(func() { c.noteError(part(i)) })
+	}
+	parts.Wait()
+}
+
+// settle gives every client time to catch up with the rest of its room.
+func (c *crowd) settle(ctx context.Context) error {
+	for giveUp := time.Now().Add(settleTime); time.Now().Before(giveUp); {
+		if err := sleepUntil(ctx, time.Now().Add(pollEvery)); err != nil {
+			return err
+		}
+		if !slices.ContainsFunc(c.rooms, (*room).unsettled) {
+			break
+		}
+	}
+	return nil
+}
+
+func (r *room) unsettled() bool {
+	first, _ := r.clients[0].position()
+	return slices.ContainsFunc(r.clients, func(c *client) bool {
+		seq, _ := c.position()
+		return seq != first
+	})
+}
+
+// openWindow starts the count of events afresh.
+func (c *crowd) openWindow() {
+	for _, r := range c.rooms {
+		r.firstSeq, _ = r.clients[0].position()
+		for i, client := range r.clients {
+			client.mu.Lock()
+			client.heard, client.records = receipt{}, i == 0
+			client.mu.Unlock()
+		}
+	}
+}
+
+// audit counts connections and delivered events, and as an error each client
+// that did not get exactly the script's bytes.
+func (c *crowd) audit(s script) (connections, delivered int) {
+	for _, r := range c.rooms {
+		want := s.rooms[r.code].receipt
+		for _, client := range r.clients {
+			_, heard := client.position()
+			if heard != want {
+				c.noteError(fmt.Errorf("a client in room %s got %+v, not %+v", r.code, heard, want))
+			}
+			connections, delivered = connections+1, delivered+heard.events
+		}
+	}
+	return connections, delivered
+}
+
+// leave closes every connection.
+func (c *crowd) leave() {
+	for _, r := range c.rooms {
+		for _, client := range r.clients {
+			// The figures are in, so a failure here changes nothing.
+			_ = client.ws.Close()
+		}
+	}
+	c.listening.Wait()
+}

@@ -1,0 +1,54 @@
+// Command centrifuge broadcasts a tape with centrifugal/centrifuge, set up as
+// its documentation advises for many connections that mostly listen.
+package main
+
+import (
+	"context"
+	"log"
+	"os"
+	"time"
+
+	"github.com/centrifugal/centrifuge"
+
+	"popline/bench/internal/tape"
+)
+
+func main() { log.Fatal(serve()) }
+
+func serve() error {
+	node, err := centrifuge.New(centrifuge.Config{})
+	if err != nil {
+		return err
+	}
+	node.OnConnecting(subscribe)
+	if err := node.Run(); err != nil {
+		return err
+	}
+	sockets := centrifuge.NewWebsocketHandler(node, centrifuge.WebsocketConfig{
+		ReadBufferSize:             256,
+		UseWriteBufferPool:         true,
+		ProcessCommandsOffReadLoop: true,
+		// Popline's times.
+		PingPongConfig: centrifuge.PingPongConfig{PingInterval: 15 * time.Second, PongTimeout: 10 * time.Second},
+	})
+	return tape.Serve(sockets, func(cue tape.Cue) error {
+		for _, message := range cue.Messages {
+			if _, err := node.Publish(cue.Room, message); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
+
+// subscribe puts a client in the room that it names, with no history or presence.
+func subscribe(_ context.Context, e centrifuge.ConnectEvent) (centrifuge.ConnectReply, error) {
+	reply := centrifuge.ConnectReply{
+		Credentials:   &centrifuge.Credentials{},
+		Subscriptions: map[string]centrifuge.SubscribeOptions{e.Name: {}},
+	}
+	if os.Getenv("TIMER") != "" {
+		reply.WriteDelay, reply.WriteWithTimer = time.Millisecond, true
+	}
+	return reply, nil
+}

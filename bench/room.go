@@ -1,0 +1,93 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+)
+
+// inboxSize is how far a workload may fall behind one of its players.
+const inboxSize = 64
+
+// room is the clients who should all hear the same events.
+type room struct {
+	crowd *crowd
+	code  string
+	// hostToken goes to the first player.
+	hostToken string
+	clients   []*client
+	// firstSeq is the number of the last event before the window.
+	firstSeq int64
+}
+
+// openRoom creates a room on Popline.
+func (c *crowd) openRoom(ctx context.Context, game string, options fields) (*room, error) {
+	var created struct{ Code, Token string }
+	if err := c.server.call(ctx, http.MethodPost, "api/rooms", fields{"game": game, "options": options}, &created); err != nil {
+		return nil, err
+	}
+	r := c.addRoom(created.Code)
+	r.hostToken = created.Token
+	return r, nil
+}
+
+func (r *room) join(ctx context.Context, request fields, inbox chan message) (*client, message, error) {
+	request["type"] = "join"
+	c, welcome, err := r.dial(ctx, request)
+	if err != nil {
+		return nil, welcome, err
+	}
+	if welcome.get("type").Str != "welcome" {
+		return nil, welcome, fmt.Errorf("the server refused a join: %s", welcome.data)
+	}
+	c.seq, c.inbox = welcome.get("seq").Int(), inbox
+	c.listen((*client).hear)
+	return c, welcome, nil
+}
+
+func (r *room) addSpectators(ctx context.Context, count int) error {
+	return r.crowd.inParallel(ctx, count, func(int) error {
+		_, _, err := r.join(ctx, fields{"role": "spectator"}, nil)
+		return err
+	})
+}
+
+// player is a client that a workload steers, from one goroutine.
+type player struct {
+	*client
+	id     string
+	lastID int64
+}
+
+// addPlayer seats a player. The first is the host.
+func (r *room) addPlayer(ctx context.Context) (*player, error) {
+	c, welcome, err := r.join(ctx, fields{"token": r.hostToken}, make(chan message, inboxSize))
+	if err != nil {
+		return nil, err
+	}
+	r.hostToken = ""
+	return &player{client: c, id: welcome.get("you").Str}, nil
+}
+
+func (p *player) command(command fields) error {
+	p.lastID++
+	command["id"] = p.lastID
+	return p.ws.WriteJSON(command)
+}
+
+// await skips to the player's next message of a type.
+func (p *player) await(ctx context.Context, messageType string) (message, error) {
+	for {
+		select {
+		case m := <-p.inbox:
+			switch m.get("type").Str {
+			case messageType:
+				return m, nil
+			case "error":
+				return m, fmt.Errorf("awaiting %q: %s", messageType, m.data)
+			}
+		case <-ctx.Done():
+			return message{}, fmt.Errorf("awaiting %q: %w", messageType, context.Cause(ctx))
+		}
+	}
+}
