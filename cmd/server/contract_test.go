@@ -6,23 +6,13 @@ import (
 	"time"
 
 	"popline/internal/roomtest"
-	"popline/room/puyo"
 )
 
 // move is a command's type, then its arguments as name, value pairs.
 type move []any
 
 // moves holds, for each game, a source of commands that are sometimes legal.
-var moves = map[string]func(*rand.Rand) move{
-	"bingo": func(random *rand.Rand) move { return move{"call", "number", random.IntN(27)} },
-	"puyo": func(random *rand.Rand) move {
-		return pick(random,
-			move{"set_field", "text", pick(random, puyo.Examples()...).Field.String()},
-			move{"set_field", "text", "RRX"},
-			move{"paint", "cells", [][]int{{random.IntN(14), random.IntN(6)}}, "colour", pick(random, ".", "R", "O")},
-			move{"resolve"}, move{"rewind"})
-	},
-}
+var moves = map[string]func(*rand.Rand) move{"bingo": bingoMove, "puyo": puyoMove}
 
 func roomMove(random *rand.Rand) move {
 	return pick(random, move{"start"}, move{"start"}, move{"restart"}, move{"end"}, move{"chat", "text", "hello"},

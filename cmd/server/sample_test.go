@@ -5,12 +5,10 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"popline/internal/store"
 	"popline/room"
-	"popline/room/puyo"
 )
 
 var newSample = flag.String("new-sample", "", "keep this version's sample journal as testdata/journals/`NAME`")
@@ -39,41 +37,3 @@ func (s *sample) add(code string, join room.Join) {
 }
 
 var sampleRooms = []func(*liveHub, *sample){sampleBingo, samplePuyo}
-
-func sampleBingo(h *liveHub, names *sample) {
-	code, ann := h.create("bingo", `{"size":3,"bot_delay_ms":0,"turn_seconds":300}`, "비밀")
-	ann.Do("set_role", "role", "spectator")
-	ann.Do("add_bot", "level", "hard")
-	ann.Do("add_bot", "level", "easy")
-	for range 2 {
-		ann.Do("start")
-		names.Matches[ann.Await("finished").Text("match")] = nil
-	}
-	// These lines push the room past a checkpoint.
-	for range 10 {
-		ann.Do("chat", "text", strings.Repeat("빙고", 250))
-	}
-
-	ben := h.join(code, room.Join{Name: "벤 👩‍🚀", Password: "비밀"})
-	ann.Do("set_role", "role", "player")
-	ann.Do("set_options", "options", map[string]int{"size": 4}, "public", true)
-	ann.Do("start")
-	ben.Do("call", "number", ben.Await("view").Int("game.card.0"))
-	ben.Do("rename", "name", "ベン")
-	ben.Do("chat", "text", "<b>your turn</b>")
-	names.add(code, room.Join{Token: ann.Token})
-	names.add(code, room.Join{Token: ben.Token})
-	names.add(code, room.Join{Name: "Cy", Role: "spectator", Password: "비밀"})
-}
-
-func samplePuyo(h *liveHub, names *sample) {
-	code, ann := h.create("puyo", `{"step_ms":0}`, "")
-	ann.Do("set_field", "text", puyo.Examples()[1].Field.String())
-	ann.Do("resolve")
-	ann.Await("resolved")
-	ann.Do("rewind")
-	ann.Do("paint", "cells", [][]int{{12, 5}}, "colour", "O")
-	ann.Do("set_options", "options", map[string]int{"step_ms": 5000})
-	ann.Do("resolve")
-	names.add(code, room.Join{Token: ann.Token})
-}
