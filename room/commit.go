@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"go.uber.org/zap"
@@ -150,6 +151,7 @@ func (r *room) decide(in Input) ([]Event, error) {
 func (r *room) play(from origin, in Input) error {
 	events, err := r.decide(in)
 	if err != nil {
+		r.announce(slices.DeleteFunc(events, Event.stored), r.Seq)
 		return err
 	}
 	return r.commit(from, events)

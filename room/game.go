@@ -12,7 +12,8 @@ import (
 // Game is the rules and state of one room's game. The room calls it from one
 // goroutine, and only Apply may change it.
 type Game interface {
-	// Decide checks an input and returns what happens. A refusal is an [*Error].
+	// Decide checks an input and returns what happens. A refusal is an [*Error],
+	// and may come with a [FreshView] to put its sender right.
 	Decide(in Input) ([]Event, error)
 	// Apply records one event. It holds no rules and draws no random numbers,
 	// so that a later fix to a rule cannot alter a stored match.
@@ -38,6 +39,9 @@ type Kind struct {
 	Options func(current any, change json.RawMessage) (any, error)
 	// Continuous games have no matches: their rooms are always playing.
 	Continuous bool
+	// Unanswered lists the commands that need no id and get no reply, such as
+	// the pose of a falling pair. They should cause only passing events.
+	Unanswered []string
 	// Bots may be given a seat by the host.
 	Bots []Bot
 	// Workers do the game's other jobs.

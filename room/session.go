@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"time"
 
@@ -78,6 +79,12 @@ func (l *commandLetter) deliver(r *room) error {
 	}
 	allowed := c.commands.AllowN(l.sentAt, 1)
 	switch {
+	case l.id == 0 && slices.Contains(r.kind.Unanswered, l.command.Type):
+		if allowed && l.malformed == nil && !r.stale && !r.paused {
+			// Nobody waits to hear of a refusal.
+			_ = r.play(origin{}, Input{Cause: Commanded, By: c.id, Command: l.command})
+		}
+		return nil
 	case c.blockedOn != 0 && l.id > c.blockedOn:
 		// Running it would raise last_id past a command that has not happened.
 		return errUnavailable

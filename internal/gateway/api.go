@@ -32,8 +32,14 @@ var statuses = map[room.ErrorCode]int{
 	room.ServerError: http.StatusInternalServerError,
 }
 
-// Endpoint answers a request with a value to send as JSON, or a [*room.Error].
+// Endpoint answers a request with a [File], a value to send as JSON, or a [*room.Error].
 type Endpoint func(r *http.Request, body []byte) (any, error)
+
+// File is an answer that is not JSON, and that never changes at its address.
+type File struct {
+	ContentType string
+	Body        []byte
+}
 
 // created is an answer with status 201.
 type created struct {
@@ -48,11 +54,16 @@ func (g *Gateway) endpoint(pattern string, endpoint Endpoint) {
 			writeError(w, err)
 			return
 		}
-		status := http.StatusOK
-		if _, ok := answer.(created); ok {
-			status = http.StatusCreated
+		switch answer := answer.(type) {
+		case File:
+			w.Header().Set("Content-Type", answer.ContentType)
+			w.Header().Set("Cache-Control", "max-age=86400")
+			_, _ = w.Write(answer.Body)
+		case created:
+			writeJSON(w, http.StatusCreated, answer)
+		default:
+			writeJSON(w, http.StatusOK, answer)
 		}
-		writeJSON(w, status, answer)
 	})
 }
 
