@@ -135,3 +135,10 @@ func TestTheHostChangesTheRules(t *testing.T) {
 	ann.click("dialog .primary")
 	bob.see("#headline", "no winner")
 }
+
+func TestAStandInCallIsLabelled(t *testing.T) {
+	ann, link := serve(t).host(`{"game":"bingo","options":{"turn_seconds":1}}`)
+	join(t, link)
+	ann.click("#start")
+	ann.see(".last-call", "A stand-in bot called for")
+}

@@ -35,6 +35,7 @@ func cell(row, column int) string { return fmt.Sprintf(".cells :nth-child(%d)", 
 func TestOnePasteAndEveryoneWatchesItPop(t *testing.T) {
 	ann, link := serve(t).host(quickPuyo)
 	bob, eve := join(t, link), join(t, link+"?watch")
+	eve.prefersMotion("no-preference")
 	bob.paste(twoChain)
 	for _, person := range []*tab{ann, bob, eve} {
 		person.see("#chain", "2")

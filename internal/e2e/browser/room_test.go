@@ -60,6 +60,7 @@ func TestWatchingLeavingAndBeingKicked(t *testing.T) {
 	ann.count(".members li", 1)
 
 	bob.open(link)
+	bob.count(".members li", 2)
 	ann.click(`[aria-label="Remove Bob"]`)
 	ann.click("dialog .primary")
 	bob.see(".notice", "The host removed you")

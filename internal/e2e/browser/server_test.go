@@ -18,9 +18,11 @@ type site struct {
 	t *testing.T
 }
 
+// serve starts a server for this test alone, which can therefore run beside others.
 func serve(t *testing.T, flags ...string) site {
 	t.Helper()
 	sharedChrome(t) // without a browser, skip before building the server
+	t.Parallel()
 	return site{rig.Start(t, flags...), t}
 }
 

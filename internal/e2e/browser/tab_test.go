@@ -63,7 +63,15 @@ func newTab(parent context.Context, t *testing.T, options ...chromedp.ContextOpt
 	}
 	b.resize(desktop)
 	call(b, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	// Drawing animations in software is slow, so only the tests that ask for them get them.
+	b.prefersMotion("reduce")
 	return b
+}
+
+func (b *tab) prefersMotion(value string) {
+	call(b, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{
+		Features: []*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: value}},
+	})
 }
 
 func (b *tab) noteFault(event any) {
@@ -179,7 +187,7 @@ func (b *tab) click(selector string) {
 	run(b, chromedp.MouseClickXY(b.centre(selector)))
 }
 
-// press activates a control that may be moving, as the keyboard would.
+// press activates a control from the keyboard.
 func (b *tab) press(selector string) {
 	b.t.Helper()
 	b.focus(selector)

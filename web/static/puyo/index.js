@@ -1,17 +1,28 @@
 /** @import { GameModule, Message, OptionField } from "../types.js" */
-/** @import { Lab } from "./state.js" */
+/** @import { Cell, Lab } from "./state.js" */
 import { locale, t } from "../text/index.js";
 import { button, fill, h, refiller } from "../ui/dom.js";
+import { toast } from "../ui/overlays.js";
 import { createBoard } from "./board.js";
 import { createEditor } from "./editor.js";
 import { createExamples } from "./examples.js";
 import { acceptPastes } from "./paste.js";
 import { createSpeed } from "./speed.js";
-import { advance, EMPTY_FIELD } from "./state.js";
+import { advance, EMPTY_FIELD, ROWS } from "./state.js";
 
 /** @type {OptionField[]} */
 export const optionFields = [];
 export const hasMatches = false;
+
+/**
+ * Where a call-out can sit without hiding the pop that it announces.
+ * @param {Cell[]} cells
+ */
+function rowClearOf(cells) {
+  const rows = cells.map(([row]) => row);
+  const above = Math.min(...rows) - 2;
+  return above > 0 ? above : Math.min(Math.max(...rows) + 1.5, ROWS - 2);
+}
 
 /** @type {GameModule["mount"]} */
 export function mount(root, context) {
@@ -53,7 +64,7 @@ export function mount(root, context) {
   function animate({ phase, field, cells, falls, step_ms, chain }) {
     if (phase !== "pop") return board.fall(field, falls ?? [], step_ms);
     board.pop(field, cells, step_ms);
-    fill(callout, h("b", {}, t("puyo.callout", { count: chain })));
+    fill(callout, h("b", { "--row": rowClearOf(cells) }, t("puyo.callout", { count: chain })));
   }
 
   function render() {
@@ -86,7 +97,7 @@ export function mount(root, context) {
       if (event.type === "snapshot") animate(event);
       if (event.type === "field" || event.type === "resolved") board.show(state.field);
       if (event.type === "field") fill(callout);
-      if (event.type === "resolved" && event.chains === 0) fill(callout, h("span", {}, t("puyo.no_chain")));
+      if (event.type === "resolved" && event.chains === 0) toast(t("puyo.no_chain"));
       render();
     },
   };

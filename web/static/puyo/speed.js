@@ -23,7 +23,9 @@ export function createSpeed(send) {
   /** @param {Table} table */
   function update({ you, host, options }) {
     element.hidden = you !== host;
-    select.value = String(options.step_ms ?? NORMAL_MS);
+    // A program may have set a pace that is not on the list.
+    const gaps = [...select.options].map(({ value }) => Math.abs(Number(value) - Number(options.step_ms ?? NORMAL_MS)));
+    select.selectedIndex = gaps.indexOf(Math.min(...gaps));
   }
 
   return { element, update };

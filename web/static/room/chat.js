@@ -46,6 +46,9 @@ export function createChat(room, send) {
     if (event.keyCode !== IME_KEY) submit();
   });
 
+  // A log that was hidden in the drawer, or squeezed by a keyboard, opens at its newest line.
+  new ResizeObserver(() => log.scrollTo(0, log.scrollHeight)).observe(log);
+
   async function submit() {
     const text = input.value.trim();
     if (!text) return;
