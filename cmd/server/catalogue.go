@@ -1,16 +1,21 @@
 package main
 
 import (
-	"popline/ai"
+	"maps"
+
+	"popline/internal/gateway"
+	"popline/internal/puyoapi"
 	"popline/room"
-	"popline/room/bingo"
-	"popline/room/puyo/lab"
 )
 
 // games is the server's catalogue: each game, with the bots that play it.
 func games() []room.Kind {
-	return []room.Kind{
-		bingo.Kind(ai.BingoBots()...),
-		lab.Kind(),
-	}
+	return []room.Kind{bingoGame(), puyoRoom()}
+}
+
+// endpoints returns the routes that the games add.
+func endpoints(rooms gateway.Rooms) map[string]gateway.Endpoint {
+	all := puyoapi.Endpoints()
+	maps.Copy(all, bingoEndpoints(rooms))
+	return all
 }

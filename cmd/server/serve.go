@@ -11,7 +11,6 @@ import (
 
 	"popline/internal/admin"
 	"popline/internal/gateway"
-	"popline/internal/puyoapi"
 	"popline/internal/store"
 	"popline/room"
 	"popline/web"
@@ -36,7 +35,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 
 	config := s.edge
 	config.Rooms, config.Health, config.Log = hub, journal.Check, log
-	config.Client, config.Endpoints = web.Files, puyoapi.Endpoints()
+	config.Client, config.Endpoints = web.Files, endpoints(hub)
 	edge, err := gateway.New(config)
 	if err != nil {
 		return errors.Join(err, journal.Close())
