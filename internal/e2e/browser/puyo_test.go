@@ -30,7 +30,7 @@ func (b *tab) paste(text string) {
 	})(new DataTransfer())`, text)
 }
 
-func cell(row, column int) string { return fmt.Sprintf(".cells :nth-child(%d)", row*6+column+1) }
+func floorCell(column int) string { return fmt.Sprintf(".cells :nth-child(%d)", 12*6+column+1) }
 
 func TestOnePasteAndEveryoneWatchesItPop(t *testing.T) {
 	ann, link := serve(t).host(quickPuyo)
@@ -62,16 +62,16 @@ func TestABadPasteNamesThePlaceAndKeepsTheText(t *testing.T) {
 func TestPaintingByMouseTouchAndKeyboard(t *testing.T) {
 	ann, link := serve(t).host(quickPuyo)
 	bob := join(t, link)
-	x, y := ann.centre(cell(12, 0))
-	endX, _ := ann.centre(cell(12, 2))
+	x, y := ann.centre(floorCell(0))
+	endX, _ := ann.centre(floorCell(2))
 	run(ann, chromedp.DragAndDropXY(x, y, endX, y, 6))
 	bob.seeField("RRR...")
 
 	bob.click(`.swatch[data-kind="B"]`)
-	run(bob, chromedp.TapXY(bob.centre(cell(12, 5))))
+	run(bob, chromedp.TapXY(bob.centre(floorCell(5))))
 	ann.seeField("RRR..B")
 
-	ann.focus(cell(12, 0))
+	ann.focus(floorCell(0))
 	ann.keys(kb.Delete + kb.ArrowRight + "y" + kb.ArrowUp + "\r")
 	bob.seeField(".R....\n.YR..B")
 	bob.click("#clear")
