@@ -137,7 +137,7 @@ func (r *room) send(o *outbox) {
 	if batch = o.messagesFor(nil, false, batch[:0]); len(batch) == 0 {
 		return
 	}
-	for _, c := range r.presence.crowd {
+	for _, c := range r.presence.crowdOrder {
 		if !slices.Contains(served, c) {
 			c.conn.Send(batch)
 		}

@@ -27,6 +27,8 @@ type client struct {
 	// commands and chat are made on first use, as most spectators never speak.
 	commands, chat *rate.Limiter
 	attached       bool
+	// place is the client's index in crowdOrder, while it is in the crowd.
+	place int
 }
 
 // presence is who is connected now. It is not history: none of it is stored.
@@ -38,6 +40,9 @@ type presence struct {
 	droppedAt  map[MemberID]time.Time
 	loadedAt   time.Time
 	emptySince time.Time
+	// crowdOrder is the crowd, roughly as it arrived. That is how its sockets lie
+	// in memory, so a broadcast in this order is much cheaper than in a map's.
+	crowdOrder []*client
 
 	toldCount   int
 	toldCountAt time.Time
@@ -82,15 +87,30 @@ func (r *room) attach(c *client) {
 		delete(r.presence.droppedAt, c.id)
 		return
 	}
-	r.presence.crowd[c.id] = c
-	r.presence.crowdLooks[names.Look(c.name)] = struct{}{}
+	r.presence.joinCrowd(c)
+}
+
+func (p *presence) joinCrowd(c *client) {
+	p.crowd[c.id], p.crowdLooks[names.Look(c.name)] = c, struct{}{}
+	c.place, p.crowdOrder = len(p.crowdOrder), append(p.crowdOrder, c)
+}
+
+func (p *presence) leaveCrowd(c *client) {
+	if p.crowd[c.id] != c {
+		return
+	}
+	delete(p.crowd, c.id)
+	delete(p.crowdLooks, names.Look(c.name))
+	last := len(p.crowdOrder) - 1
+	p.crowdOrder[last].place = c.place
+	p.crowdOrder[c.place], p.crowdOrder[last] = p.crowdOrder[last], nil
+	p.crowdOrder = p.crowdOrder[:last]
 }
 
 func (r *room) detach(c *client) {
 	c.attached = false
 	if r.presence.people[c.id] != c {
-		delete(r.presence.crowd, c.id)
-		delete(r.presence.crowdLooks, names.Look(c.name))
+		r.presence.leaveCrowd(c)
 		return
 	}
 	delete(r.presence.people, c.id)

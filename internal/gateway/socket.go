@@ -1,8 +1,8 @@
 package gateway
 
 import (
-	"bytes"
 	"errors"
+	"io"
 	"net/netip"
 	"sync"
 	"time"
@@ -122,12 +122,12 @@ func (s *socket) read() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	var message bytes.Buffer
-	if _, err := message.ReadFrom(reader); err != nil {
+	message, err := io.ReadAll(reader)
+	if err != nil {
 		return nil, err
 	}
-	if !utf8.Valid(message.Bytes()) {
+	if !utf8.Valid(message) {
 		s.Close(websocket.CloseInvalidFramePayloadData, "not UTF-8")
 	}
-	return message.Bytes(), s.heard()
+	return message, s.heard()
 }

@@ -51,9 +51,11 @@ var migrations = []string{`
 
 const (
 	insertRoom = `INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
-	// insertEntry inserts nothing unless the room exists at the expected version.
-	insertEntry = `INSERT INTO entries SELECT ?1, ?2 + 1, ?3, ?4 WHERE ?2 = coalesce(
-		(SELECT max(version) FROM entries WHERE room = ?1), (SELECT 0 FROM rooms WHERE id = ?1))`
+	// insertEntry inserts nothing unless the room exists at the expected version:
+	// otherwise the new version is null, and the row is ignored. INSERT ... SELECT
+	// would cost a temporary table and a statement journal each time.
+	insertEntry = `INSERT OR IGNORE INTO entries VALUES (?1, (SELECT ?2 + 1 WHERE ?2 = coalesce(
+		(SELECT max(version) FROM entries WHERE room = ?1), (SELECT 0 FROM rooms WHERE id = ?1))), ?3, ?4)`
 	updateCheckpoint = `UPDATE rooms SET checkpoint = ?2 WHERE id = ?1`
 	deleteEntries    = `DELETE FROM entries WHERE room = ? AND version <= ?`
 	insertMatch      = `INSERT INTO matches VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
