@@ -11,7 +11,7 @@ import (
 	"popline/internal/e2e/rig"
 )
 
-const messageTable = "text/en.js"
+const messageTable = "text/en"
 
 var (
 	definedKey = regexp.MustCompile(`(?m)^  "([\w.]+)":`)
@@ -26,7 +26,7 @@ func sources(t *testing.T, root, suffix string) string {
 	var all strings.Builder
 	tree := os.DirFS(root)
 	err := fs.WalkDir(tree, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil || !strings.HasSuffix(path, suffix) || strings.HasSuffix(path, "_test.go") || path == messageTable {
+		if err != nil || !strings.HasSuffix(path, suffix) || strings.HasSuffix(path, "_test.go") || strings.HasPrefix(path, messageTable) {
 			return err
 		}
 		text, err := fs.ReadFile(tree, path)
@@ -49,16 +49,13 @@ func captures(pattern *regexp.Regexp, text string) map[string]bool {
 
 func TestNoMessageIsMissingOrUnused(t *testing.T) {
 	static := filepath.Join(rig.Root(), "web", "static")
-	table, err := os.ReadFile(filepath.Join(static, messageTable))
-	if err != nil {
-		t.Fatal(err)
-	}
+	table := sources(t, filepath.Join(static, messageTable), ".js")
 	client := sources(t, static, ".js")
 	server := ""
 	for _, dir := range []string{"ai", "room", "internal"} {
 		server += sources(t, filepath.Join(rig.Root(), dir), ".go")
 	}
-	defined, used, families := captures(definedKey, string(table)), captures(fixedKey, client), captures(keyFamily, client)
+	defined, used, families := captures(definedKey, table), captures(fixedKey, client), captures(keyFamily, client)
 
 	for reason := range captures(regexp.MustCompile(`(?:Because\(|fault\(|Reason: +|= limit\{)"(\w+)"`), server) {
 		used["reason."+reason] = true

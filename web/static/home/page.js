@@ -1,16 +1,16 @@
 /** @import { Command } from "../types.js" */
+/** @import { Play } from "./tile.js" */
 import { api } from "../net/api.js";
 import { rememberSeat } from "../storage.js";
-import { failureText, gameTitle, t } from "../text/index.js";
+import { failureText, t } from "../text/index.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { problemLine, toast } from "../ui/overlays.js";
+import { bingoTile } from "./bingo.js";
 import { readRoomCode } from "./code.js";
 import { openCreateDialog } from "./create.js";
 import { publicRooms, recentMatches } from "./lists.js";
-import { bingoPoster, puyoPoster } from "./posters.js";
-
-const AGAINST_A_BOT = [{ type: "add_bot", level: "hard" }, { type: "start" }];
+import { puyoTile } from "./puyo.js";
 
 /**
  * @param {HTMLElement} root
@@ -34,35 +34,12 @@ export function showHome(root, enterRoom) {
     return "";
   }
 
-  /**
-   * @param {string} game
-   * @param {{poster: HTMLElement, pitch: string, action: string, opening?: Command[]}} tile
-   */
-  function gameTile(game, { poster, pitch, action, opening }) {
-    async function play() {
-      const problem = await create({ game }, opening);
-      if (problem) toast(problem);
-    }
-    return h(
-      "section",
-      { class: `tile panel tile-${game}` },
-      poster,
-      h("div", {}, h("h2", {}, gameTitle(game)), h("p", {}, pitch)),
-      button(action, play, { id: `play-${game}`, class: "button primary large" }),
-    );
+  /** @type {Play} */
+  async function play(room, opening) {
+    const problem = await create(room, opening);
+    if (problem) toast(problem);
   }
 
-  const bingo = gameTile("bingo", {
-    poster: bingoPoster(),
-    pitch: t("home.bingo_pitch"),
-    action: t("home.play_now"),
-    opening: AGAINST_A_BOT,
-  });
-  const puyo = gameTile("puyo", {
-    poster: puyoPoster(),
-    pitch: t("home.puyo_pitch"),
-    action: t("home.open_puyo"),
-  });
   const custom = button(t("home.create"), () => openCreateDialog(create), { id: "create" });
   fill(
     root,
@@ -71,8 +48,8 @@ export function showHome(root, enterRoom) {
       "main",
       { class: "home" },
       h("h1", {}, t("home.headline")),
-      bingo,
-      puyo,
+      bingoTile(play),
+      puyoTile(play),
       h("div", { class: "friends" }, joinForm(), custom),
       publicRooms(),
       recentMatches(),

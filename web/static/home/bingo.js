@@ -1,0 +1,17 @@
+import { t } from "../text/index.js";
+import { button, h } from "../ui/dom.js";
+import { ball } from "../ui/tokens.js";
+import { gameTile } from "./tile.js";
+
+const AGAINST_A_BOT = [{ type: "add_bot", level: "hard" }, { type: "start" }];
+
+/** @param {import("./tile.js").Play} play */
+export function bingoTile(play) {
+  const balls = [7, 21, 13, 4, 25].map((number, shade) => ball(number, shade));
+  const poster = h("div", { class: "poster balls", "aria-hidden": "true" }, ...balls);
+  const playNow = button(t("home.play_now"), () => play({ game: "bingo" }, [...AGAINST_A_BOT]), {
+    id: "play-bingo",
+    class: "button primary large",
+  });
+  return gameTile("bingo", { poster, pitch: t("home.bingo_pitch") }, playNow);
+}

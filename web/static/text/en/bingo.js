@@ -1,0 +1,47 @@
+export const bingo = {
+  "game.bingo": "Bingo",
+
+  "home.bingo_pitch": "You pick the numbers. Take turns to call, and finish five lines before anyone else.",
+  "home.play_now": "Play now against a bot",
+
+  "option.size": "Card size (3 to 7)",
+  "option.lines": "Lines to win",
+  "option.pool": "Highest number",
+  "option.ties": "In a tie",
+  "option.turn_seconds": "Seconds a turn (0: no limit)",
+  "option.bot_delay_ms": "Bot's pause (ms)",
+  "choice.caller": "Caller wins",
+  "choice.share": "Shared win",
+
+  "bingo.letters": "BINGO",
+  "bingo.lobby": "Gather your players",
+  "bingo.how":
+    "Take turns to call a number from your own card. Every call is marked on every card. Rows, columns and diagonals all count.",
+  "bingo.rules": {
+    one: "{size} × {size} cards · numbers 1 to {pool} · the first line wins",
+    other: "{size} × {size} cards · numbers 1 to {pool} · first to {lines} lines wins",
+  },
+  "bingo.your_turn": "Your turn: pick a number",
+  "bingo.turn_of": "{name} is calling…",
+  "bingo.bingo": "Bingo!",
+  "bingo.you_win": "Bingo! You win!",
+  "bingo.winners": { one: "Bingo! {names} wins", other: "Bingo! {names} share the win" },
+  "bingo.ended": "The match ended with no winner",
+  "bingo.timer": "Seconds left in this turn",
+  "bingo.no_calls": "No calls yet",
+  "bingo.called_by": "Called by {name}",
+  "bingo.stand_in": "A stand-in bot called for {name}",
+  "bingo.called_so_far": "Called so far: {numbers}",
+  "bingo.your_card": "Your card",
+  "bingo.card_of": "{name}'s card",
+  "bingo.all_cards": "All cards",
+  "bingo.marked": "{number}, called",
+  "bingo.race": "Lines completed",
+  "bingo.progress": "{lines}/{target}",
+  "bingo.you": "{name} (you)",
+  "bingo.gone": "{name} (left)",
+
+  "error.not_your_turn": "Wait for your turn.",
+  "error.bad_number": "That number is not on your card.",
+  "error.already_called": "That number has been called already.",
+};
