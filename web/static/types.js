@@ -23,6 +23,7 @@
  * @property {Table} table
  * @property {(command: Command) => Promise<Failure | null>} request resolves to null once accepted
  * @property {(command: Command) => Promise<boolean>} send as `request`, but shows a refusal itself
+ * @property {(command: Command) => void} [tell] sends with no id, no answer and no second try; not in a replay
  * @property {() => number} now server time, in Unix milliseconds
  * @property {Message} [ending] in a replay, the `finished` event to come
  */

@@ -8,6 +8,7 @@ const RESEND_MS = 1000;
 const PING_EVERY_MS = 10_000;
 const ANSWER_WITHIN_MS = 6000;
 const MAX_FRAME_BYTES = 64 * 1024 - 64;
+const BACKED_UP_BYTES = 1024;
 /** One failure beside working HTTP may only be a server that is starting. */
 const FAILURES_TO_BLAME_PROXY = 2;
 
@@ -75,6 +76,13 @@ export class Connection {
     // The server hangs up on an oversized frame, which would then be resent for ever.
     if (new Blob([JSON.stringify(command)]).size > MAX_FRAME_BYTES) return { code: "too_long" };
     return this.#outbox.add(command);
+  }
+
+  /** Sends what gets no answer, or drops it while the link is down or backed up. @param {Command} command */
+  tell(command) {
+    if (this.#joined && this.#socket?.readyState === WebSocket.OPEN && this.#socket.bufferedAmount < BACKED_UP_BYTES) {
+      this.#socket.send(JSON.stringify(command));
+    }
   }
 
   now() {

@@ -50,6 +50,7 @@ export function showRoom(root, code, opening = []) {
     table: room,
     now: () => connection.now(),
     request: (command) => connection.request(command),
+    tell: (command) => connection.tell(command),
     async send(command) {
       const failure = await connection.request(command);
       if (failure) toast(failureText(failure));
