@@ -1,14 +1,13 @@
 package puyo
 
 import (
-	"bytes"
 	"regexp"
 	"strings"
 	"unicode"
 
-	utf "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
+
+	"popline/internal/charset"
 )
 
 // symbol is a character of typed text that is not a separator.
@@ -35,7 +34,7 @@ const separators = ",、;|/\"'“”‘’`[]"
 // scan returns the lines of a text that hold any symbols.
 func scan(text []byte) []line {
 	var lines []line
-	for i, typed := range lineEnding.Split(decode(text), -1) {
+	for i, typed := range lineEnding.Split(charset.Decode(text), -1) {
 		if l := scanLine(typed, i+1); len(l) > 0 && !codeFence.MatchString(typed) {
 			lines = append(lines, l)
 		}
@@ -64,23 +63,6 @@ func scanLine(text string, number int) line {
 		}
 	}
 	return l
-}
-
-// decode reads UTF-8 or UTF-16. Whatever is neither becomes U+FFFD, which is harmless in a title and an error in a row.
-func decode(text []byte) string {
-	fallback := utf.UTF8
-	// UTF-16 without a byte-order mark shows in the zero byte of its first ASCII character.
-	switch bytes.IndexByte(text, 0) {
-	case 0:
-		fallback = utf.UTF16(utf.BigEndian, utf.IgnoreBOM)
-	case 1:
-		fallback = utf.UTF16(utf.LittleEndian, utf.IgnoreBOM)
-	}
-	decoded, _, err := transform.Bytes(utf.BOMOverride(fallback.NewDecoder()), text)
-	if err != nil {
-		return string(text)
-	}
-	return string(decoded)
 }
 
 // words splits a line where it had separators.

@@ -1,0 +1,66 @@
+package puzzle
+
+import (
+	"popline/internal/position"
+	"popline/room/puyo"
+)
+
+const smallestGroup = 4
+
+// stock is the most that a field and some pairs could pop, wherever the puyos lay.
+type stock struct {
+	colours, groups int
+	// These count only the goal's colour.
+	wantedPuyos, wantedGroups, largestGroup int
+	// stranded is set if the field has a colour of the goal's that is too scarce to pop.
+	stranded bool
+}
+
+// enoughPuyos reports false only when counting proves that a goal cannot be met.
+func enoughPuyos(goal position.Goal, field puyo.Field, pairs []puyo.Pair) bool {
+	s := takeStock(goal, field, pairs)
+	switch goal.Family() {
+	case position.ClearAll:
+		return !s.stranded
+	case position.Chain:
+		return s.groups >= goal.N
+	case position.ChainAndClear:
+		return s.groups >= goal.N && !s.stranded
+	case position.PopColours, position.StepColours:
+		return s.colours >= goal.N
+	case position.PopPuyos, position.StepPuyos:
+		return s.wantedPuyos >= goal.N
+	case position.StepGroups:
+		return s.wantedGroups >= goal.N
+	default:
+		return s.largestGroup >= goal.N
+	}
+}
+
+func takeStock(goal position.Goal, field puyo.Field, pairs []puyo.Pair) (s stock) {
+	var coming [puyo.Nuisance]int
+	for _, pair := range pairs {
+		coming[pair.Axis]++
+		coming[pair.Child]++
+	}
+	if goal.Covers(puyo.Nuisance) {
+		s.wantedPuyos = field.Count(puyo.Nuisance)
+	}
+	for colour := puyo.Red; colour <= puyo.Purple; colour++ {
+		present := field.Count(colour)
+		total := present + coming[colour]
+		if total < smallestGroup {
+			// Only puyos on the field are sure to stay: one that lands above the hidden row vanishes.
+			s.stranded = s.stranded || present > 0 && goal.Covers(colour)
+			continue
+		}
+		s.colours++
+		s.groups += total / smallestGroup
+		if goal.Covers(colour) {
+			s.wantedPuyos += total
+			s.wantedGroups += total / smallestGroup
+			s.largestGroup = max(s.largestGroup, total)
+		}
+	}
+	return s
+}
