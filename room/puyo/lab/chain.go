@@ -1,25 +1,87 @@
 package lab
 
 import (
-	"time"
-
 	"popline/internal/snapshot"
 	"popline/room"
+	"popline/room/puyo"
 )
 
-func (g *game) resolve(in room.Input) ([]room.Event, error) {
-	return advance(snapshot.Snapshot{Field: g.Shown.Field}, in.Table), nil
-}
-
-// Deadline is when the next snapshot is due.
-func (g *game) Deadline(t room.Table) (time.Time, bool) {
-	return time.UnixMilli(g.ShownAt + int64(stepMS(t))), g.Resolving
-}
-
-// advance shows what follows a snapshot: the next one, or the chain's end.
-func advance(from snapshot.Snapshot, t room.Table) []room.Event {
-	if next, ok := from.Next(); ok {
-		return []room.Event{room.Public("snapshot", snapshotShown{next, stepMS(t)})}
+func (g *game) stepMS(t room.Table) int {
+	option := t.Options.(options).StepMS
+	if g.Speed != nil && g.Speed.Option == option {
+		return g.Speed.StepMS
 	}
-	return []room.Event{room.Public("resolved", resolved{from.Chain, from.Score, from.Field})}
+	return option
+}
+
+func (g *game) setSpeed(in room.Input) ([]room.Event, error) {
+	args := options{StepMS: -1}
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	if err := room.CheckRange("step_ms", args.StepMS, 0, maxStepMS); err != nil {
+		return nil, err
+	}
+	return announce("speed", speed{args.StepMS, in.Table.Options.(options).StepMS}), nil
+}
+
+func (g *game) describe(s snapshot.Snapshot, t room.Table) snapshotShown {
+	s.Cells = append([]puyo.Pos{}, s.Cells...)
+	return snapshotShown{s, g.stepMS(t), popOrder(s)}
+}
+
+// resolve starts a chain, or goes on with one that is paused.
+func (g *game) resolve(in room.Input) ([]room.Event, error) {
+	if g.Paused {
+		return g.follow(g.Shown, in.Table), nil
+	}
+	return g.follow(snapshot.Snapshot{Field: g.Shown.Field}, in.Table), nil
+}
+
+func (g *game) advance(t room.Table) []room.Event { return g.follow(g.Shown, t) }
+
+// follow shows what comes after a snapshot: the next one, or the chain's end.
+func (g *game) follow(from snapshot.Snapshot, t room.Table) []room.Event {
+	if next, ok := from.Next(); ok {
+		return announce("snapshot", g.describe(next, t))
+	}
+	return announce("resolved", resolved{from.Chain, from.Score, from.Field})
+}
+
+func (g *game) rewind(room.Input) ([]room.Event, error) {
+	if g.BeforeChain == nil {
+		return nil, room.Refuse(room.BadState, "There is no chain to go back before.")
+	}
+	return g.showField(*g.BeforeChain, fieldSet{setup: g.Setup}), nil
+}
+
+func (g *game) pause(in room.Input) ([]room.Event, error) {
+	if !g.Resolving {
+		return nil, nil // The chain ended, or someone else paused it, while this was on its way.
+	}
+	return announce("playback", sought{g.describe(g.Shown, in.Table), true}), nil
+}
+
+// seek holds the chain as a step is about to pop. Step 0 is the start, and the one after the last is the end.
+func (g *game) seek(in room.Input) ([]room.Event, error) {
+	args := struct{ Step int }{-1}
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	at := snapshot.Snapshot{Field: g.origin()}
+	result := at.Field.Resolve()
+	if result.Chains == 0 {
+		return nil, room.Refuse(room.BadState, "Nothing pops on this field.").Because("no_chain", nil)
+	}
+	if err := room.CheckRange("step", args.Step, 0, result.Chains+1); err != nil {
+		return nil, err
+	}
+	if args.Step > result.Chains {
+		end := snapshot.Snapshot{Chain: result.Chains, Score: result.Score, Field: result.Final}
+		return announce("playback", sought{g.describe(end, in.Table), false}), nil
+	}
+	for at.Chain < args.Step {
+		at, _ = at.Next()
+	}
+	return announce("playback", sought{g.describe(at, in.Table), true}), nil
 }

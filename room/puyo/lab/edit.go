@@ -2,6 +2,7 @@ package lab
 
 import (
 	"errors"
+	"fmt"
 
 	"popline/room"
 	"popline/room/puyo"
@@ -19,8 +20,33 @@ func ReadField(text []byte) (puyo.Field, error) {
 	return field, err
 }
 
-func showField(field puyo.Field) []room.Event {
-	return []room.Event{room.Public("field", fieldSet{field})}
+// show announces a setup, with the field that its moves have reached.
+func (g *game) show(f fieldSet) []room.Event {
+	field, _ := f.replay(f.Played)
+	return g.showField(field, f)
+}
+
+func (g *game) showField(field puyo.Field, f fieldSet) []room.Event {
+	f.Field, f.analysis = field, analyse(field)
+	if f.Played == 0 {
+		f.Start = nil
+	}
+	h := g.History.after(f.History, f.Stroke, g.Setup)
+	f.CanUndo, f.CanRedo = len(h.Past) > 0, len(h.Future) > 0
+	return announce("field", f)
+}
+
+// edit announces a setup that can be undone. It drops any recorded moves that no longer fit.
+func (g *game) edit(s setup, stroke string) []room.Event {
+	_, legal := s.replay(len(s.Moves))
+	s.Moves = s.Moves[:legal]
+	return g.show(fieldSet{setup: s, History: edited, Stroke: stroke})
+}
+
+// from returns the room's setup started anew on a field, with the pairs that are still to play.
+func (g *game) from(field puyo.Field) setup {
+	s := g.Setup
+	return setup{Start: &field, Pairs: s.Pairs[s.Played:], Moves: s.Moves[s.Played:]}
 }
 
 func (g *game) setField(in room.Input) ([]room.Event, error) {
@@ -32,8 +58,12 @@ func (g *game) setField(in room.Input) ([]room.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return showField(field), nil
+	return g.edit(setup{Start: &field}, ""), nil
 }
+
+var errNoSuchCell = room.Refuse(badField, "A cell is [row, column], with rows 0 to %d and columns 0 to %d.", puyo.Rows-1, puyo.Columns-1)
+
+func onField(cell []int) bool { return len(cell) == 2 && puyo.Pos(cell).Valid() }
 
 // paint changes only the cells that it names, so that two people painting at
 // once both keep theirs.
@@ -41,6 +71,7 @@ func (g *game) paint(in room.Input) ([]room.Event, error) {
 	var args struct {
 		Cells  [][]int
 		Colour *puyo.Cell
+		Stroke int64
 	}
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
@@ -50,17 +81,64 @@ func (g *game) paint(in room.Input) ([]room.Event, error) {
 	}
 	field := g.Shown.Field
 	for _, cell := range args.Cells {
-		if len(cell) != 2 || !puyo.Pos(cell).Valid() {
-			return nil, room.Refuse(badField, "A cell is [row, column], with rows 0 to %d and columns 0 to %d.", puyo.Rows-1, puyo.Columns-1)
+		if !onField(cell) {
+			return nil, errNoSuchCell
 		}
 		field.Set(puyo.Pos(cell), *args.Colour)
 	}
-	return showField(field), nil
+	var stroke string
+	if args.Stroke != 0 {
+		stroke = fmt.Sprintf("%s/%d", in.By, args.Stroke)
+	}
+	return g.edit(g.from(field), stroke), nil
 }
 
-func (g *game) rewind(room.Input) ([]room.Event, error) {
-	if g.BeforeChain == nil {
-		return nil, room.Refuse(room.BadState, "There is no chain to go back before.")
+// insert pushes a column up to make room for a puyo. Inserting an empty cell takes one out, and the column comes down.
+func (g *game) insert(in room.Input) ([]room.Event, error) {
+	var args struct {
+		Cell   []int
+		Colour *puyo.Cell
 	}
-	return showField(*g.BeforeChain), nil
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	if args.Colour == nil {
+		return nil, room.Refuse(room.BadMessage, `Inserting needs a "cell" and a "colour".`)
+	}
+	if !onField(args.Cell) {
+		return nil, errNoSuchCell
+	}
+	field, column, carried := g.Shown.Field, args.Cell[1], *args.Colour
+	for row := args.Cell[0]; row >= 0; row-- {
+		at := puyo.Pos{row, column}
+		if *args.Colour == puyo.Empty {
+			field.Set(at, field.At(puyo.Pos{row - 1, column}))
+		} else if carried != puyo.Empty {
+			field.Set(at, carried)
+			carried = g.Shown.Field.At(at)
+		}
+	}
+	if carried != puyo.Empty {
+		return nil, room.Refuse(room.BadMessage, "That column is full.").Because("column_full", nil)
+	}
+	return g.edit(g.from(field), ""), nil
 }
+
+func (g *game) mirror(room.Input) ([]room.Event, error) {
+	const last = puyo.Columns - 1
+	var field puyo.Field
+	for row := range puyo.Rows {
+		for column := range puyo.Columns {
+			field.Set(puyo.Pos{row, last - column}, g.Shown.Field.At(puyo.Pos{row, column}))
+		}
+	}
+	s := g.from(field)
+	moves := make([]puyo.Move, len(s.Moves))
+	for i, m := range s.Moves {
+		moves[i] = puyo.Move{Column: last - m.Column, Rotation: (4 - m.Rotation) % 4}
+	}
+	s.Moves = moves
+	return g.edit(s, ""), nil
+}
+
+func (g *game) clear(room.Input) ([]room.Event, error) { return g.edit(setup{}, ""), nil }

@@ -1,21 +1,22 @@
-// Package lab is the puyo room: players share one field, and everyone watches
-// its chain pop at the server's pace.
+// Package lab is the puyo room: players share one position, edit it, play its
+// pairs or let a bot do so, and everyone watches its chains at the server's pace.
 package lab
 
 import (
 	"encoding/json"
-	"fmt"
+	"slices"
+	"time"
 
-	"popline/internal/snapshot"
 	"popline/room"
-	"popline/room/puyo"
 )
 
 const defaultStepMS, maxStepMS = 500, 5000
 
-// Kind is the puyo room's entry in a server's catalogue.
-func Kind() room.Kind {
-	return room.Kind{Name: "puyo", New: func() room.Game { return new(game) }, Options: parseOptions, Continuous: true}
+// Kind is the puyo room's entry in a server's catalogue. Each worker is a chain builder named after its level, whose
+// task is a [Turn].
+func Kind(workers ...room.Bot) room.Kind {
+	fresh := func() room.Game { return &game{workers: workers} }
+	return room.Kind{Name: "puyo", New: fresh, Options: parseOptions, Continuous: true, Workers: workers}
 }
 
 type options struct {
@@ -33,102 +34,111 @@ func parseOptions(current any, change json.RawMessage) (any, error) {
 	return o, room.CheckRange("step_ms", o.StepMS, 0, maxStepMS)
 }
 
-func stepMS(t room.Table) int { return t.Options.(options).StepMS }
-
-type game struct {
-	// Shown is what the room sees now, and ShownAt since when, in Unix milliseconds.
-	Shown     snapshot.Snapshot `json:"shown"`
-	ShownAt   int64             `json:"shown_at"`
-	Resolving bool              `json:"resolving"`
-	// BeforeChain is the field that the last chain began from, until the next edit.
-	BeforeChain *puyo.Field `json:"before_chain"`
+func (g *game) hasWorker(name string) bool {
+	return slices.ContainsFunc(g.workers, func(b room.Bot) bool { return b.Name == name })
 }
 
-// The data of the room's events.
-type (
-	fieldSet struct {
-		Field puyo.Field `json:"field"`
+// Deadline is when the next snapshot is due, or the next move that needs no thought.
+func (g *game) Deadline(t room.Table) (time.Time, bool) {
+	switch {
+	case g.Resolving:
+		return time.UnixMilli(g.ShownAt + int64(g.stepMS(t))), true
+	case g.Paused || g.Auto == "":
+		return time.Time{}, false
+	case g.Auto == recordedMoves:
+		return g.afterBeats(t, 1), true
 	}
-	snapshotShown struct {
-		snapshot.Snapshot
-		StepMS int `json:"step_ms"`
-	}
-	resolved struct {
-		Chains int        `json:"chains"`
-		Score  int        `json:"score"`
-		Field  puyo.Field `json:"field"`
-	}
-)
-
-func (g *game) Checkpoint() any { return g }
-
-func (g *game) Apply(e room.Event) error {
-	g.ShownAt = e.At.UnixMilli()
-	switch e.Type {
-	case "field":
-		return room.Apply(e, func(f fieldSet) { g.Shown, g.BeforeChain = snapshot.Snapshot{Field: f.Field}, nil })
-	case "snapshot":
-		return room.Apply(e, func(s snapshotShown) {
-			if !g.Resolving {
-				g.BeforeChain = new(g.Shown.Field)
-			}
-			g.Shown, g.Resolving = s.Snapshot, true
-		})
-	case "resolved":
-		return room.Apply(e, func(r resolved) {
-			g.Shown, g.Resolving = snapshot.Snapshot{Chain: r.Chains, Score: r.Score, Field: r.Field}, false
-		})
-	case "resumed":
-		return nil
-	}
-	return fmt.Errorf("unknown puyo event %q", e.Type)
+	return g.afterBeats(t, restBeats), g.needsDeal()
 }
-
-type view struct {
-	snapshotShown
-	Resolving bool `json:"resolving"`
-	CanRewind bool `json:"can_rewind"`
-}
-
-func (g *game) View(t room.Table, _ room.MemberID) any {
-	v := view{snapshotShown: snapshotShown{g.Shown, stepMS(t)}, Resolving: g.Resolving, CanRewind: g.BeforeChain != nil}
-	v.Cells = append([]puyo.Pos{}, v.Cells...)
-	return v
-}
-
-func (g *game) Jobs(room.Table) []room.Job { return nil }
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	switch {
 	case in.Cause == room.Commanded:
 		return g.command(in)
+	case in.Cause == room.JobDone:
+		return g.jobDone(in.Command)
+	case in.Cause == room.Tick && g.Resolving:
+		return g.advance(in.Table), nil
+	case in.Cause == room.Tick && g.Auto == recordedMoves:
+		return g.nextRecordedMove(), nil
 	case in.Cause == room.Tick:
-		return advance(g.Shown, in.Table), nil
-	case in.Cause == room.Resumed && g.Resolving:
+		return g.dealToBot(in.Rand), nil
+	case in.Cause == room.Resumed && (g.Resolving || g.Auto != ""):
 		return []room.Event{room.Secret("resumed", struct{}{})}, nil
 	}
 	return nil, nil
 }
 
+// needs is what must hold for a player's command to be heard.
+type needs int
+
+const (
+	unlocked needs = 1 << iota
+	noChain
+	noBot
+
+	nothing needs = 0
+	editing       = unlocked | noChain
+)
+
+var commands = map[string]struct {
+	needs needs
+	run   func(*game, room.Input) ([]room.Event, error)
+}{
+	"set_field":  {editing, (*game).setField},
+	"paint":      {editing, (*game).paint},
+	"insert":     {editing, (*game).insert},
+	"mirror":     {editing, (*game).mirror},
+	"clear":      {editing, (*game).clear},
+	"undo":       {editing, (*game).undo},
+	"redo":       {editing, (*game).redo},
+	"set_pairs":  {editing, (*game).setPairs},
+	"deal":       {editing, (*game).deal},
+	"go_to":      {editing, (*game).goTo},
+	"place":      {editing | noBot, (*game).place},
+	"hint":       {editing | noBot, (*game).hint},
+	"play_moves": {editing, (*game).playMoves},
+	"build":      {unlocked, (*game).build},
+	"stop":       {unlocked, (*game).stop},
+	"resolve":    {noChain, (*game).resolve},
+	"rewind":     {noChain, (*game).rewind},
+	"pause":      {nothing, (*game).pause},
+	"seek":       {nothing, (*game).seek},
+	"set_speed":  {nothing, (*game).setSpeed},
+}
+
 func (g *game) command(in room.Input) ([]room.Event, error) {
-	var run func(room.Input) ([]room.Event, error)
-	switch in.Command.Type {
-	case "set_field":
-		run = g.setField
-	case "paint":
-		run = g.paint
-	case "rewind":
-		run = g.rewind
-	case "resolve":
-		run = g.resolve
-	default:
+	if in.Command.Type == "lock" {
+		return lock(in)
+	}
+	c, known := commands[in.Command.Type]
+	_, seated := in.Table.Player(in.By)
+	switch {
+	case !known:
 		return nil, in.Command.Unknown()
-	}
-	if _, seated := in.Table.Player(in.By); !seated {
+	case !seated:
 		return nil, room.Refuse(room.NotPlayer, "Spectators watch. Take a seat to edit.")
-	}
-	if g.Resolving {
+	case c.needs&unlocked != 0 && g.Locked && in.By != in.Table.Host:
+		return nil, room.Refuse(room.NotHost, "The host has locked editing.").Because("locked", nil)
+	case c.needs&noChain != 0 && g.Resolving:
 		return nil, room.Refuse(room.BadState, "Wait for the chain to end.").Because("chain_running", nil)
+	case c.needs&noBot != 0 && g.Auto != "":
+		return nil, room.Refuse(room.BadState, "The pairs are being played. Stop that first.").Because("auto_running", nil)
 	}
-	return run(in)
+	return c.run(g, in)
+}
+
+func lock(in room.Input) ([]room.Event, error) {
+	if in.By != in.Table.Host {
+		return nil, room.Refuse(room.NotHost, "Only the host can do that.")
+	}
+	args := lockSet{Locked: true}
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	return announce("lock", args), nil
+}
+
+func announce(eventType string, data any) []room.Event {
+	return []room.Event{room.Public(eventType, data)}
 }

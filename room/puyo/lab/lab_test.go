@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"popline/ai"
 	"popline/internal/roomtest"
 	"popline/room/puyo"
 	"popline/room/puyo/lab"
@@ -16,7 +17,7 @@ const twoChain = "G.....\n......\nRG....\nRG....\nRRGO..\n"
 
 func inLab(t *testing.T, options string, test func(t *testing.T, r *roomtest.Room)) {
 	t.Helper()
-	roomtest.Run(t, lab.Kind(), options, test)
+	roomtest.Run(t, lab.Kind(ai.LabWorkers()...), options, test)
 }
 
 // floor writes the rows of a message's field that are not empty.

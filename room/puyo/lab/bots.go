@@ -1,0 +1,157 @@
+package lab
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"popline/internal/snapshot"
+	"popline/room"
+	"popline/room/puyo"
+)
+
+const (
+	// A beat is the time between a bot's moves: the room's step, and no less than shortestBeatMS.
+	shortestBeatMS = 150
+	// restBeats is how long a builder's result stays up before it starts over.
+	restBeats = 5
+	// finale is the shortest chain after which a builder starts over.
+	finale = 4
+	// seenPairs is the current pair and those shown as next.
+	seenPairs = 3
+
+	hintLevel = "expert"
+	aboutHint = "hint"
+)
+
+// Turn is a builder's task: what a player would see. The answer is any command with the
+// "move", and the "chains" and "score" that it hopes for.
+type Turn struct {
+	Field puyo.Field
+	Pairs []puyo.Pair
+}
+
+// aim is the chain that a builder is working towards.
+type aim struct {
+	Chains int `json:"chains"`
+	Score  int `json:"score"`
+}
+
+// hint is a move for the current pair, and the reason for it.
+type hint struct {
+	Move puyo.Move `json:"move"`
+	aim
+	// Field is the longest chain that stands after the move: the field with the Trigger puyos that would set it off.
+	Field   *puyo.Field `json:"field,omitempty"`
+	Trigger []puyo.Pos  `json:"trigger,omitempty"`
+	Order   []string    `json:"order,omitempty"`
+}
+
+func (g *game) afterBeats(t room.Table, beats int) time.Time {
+	return time.UnixMilli(g.ShownAt + int64(beats*max(g.stepMS(t), shortestBeatMS)))
+}
+
+func (g *game) build(in room.Input) ([]room.Event, error) {
+	var args struct{ Level string }
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	if !g.hasWorker(args.Level) {
+		return nil, room.Refuse(room.BadMessage, "There is no builder of level %.40q.", args.Level)
+	}
+	events := g.startAuto(args.Level)
+	if g.needsDeal() && !g.Resolving {
+		// The history is about to gain the step that stands for the bot's work.
+		next := *g
+		next.applyAuto(autoSet{args.Level})
+		events = append(events, next.dealToBot(in.Rand)...)
+	}
+	return events, nil
+}
+
+// startAuto ends any pause, which would otherwise hold the first move back.
+func (g *game) startAuto(auto string) []room.Event {
+	var events []room.Event
+	if g.Paused {
+		events = g.showField(g.ground(), fieldSet{setup: g.Setup})
+	}
+	return append(events, announce("auto", autoSet{auto})...)
+}
+
+// stop ends both a bot's play and a search.
+func (g *game) stop(room.Input) ([]room.Event, error) { return announce("auto", autoSet{}), nil }
+
+// spent reports whether a builder has no more use for the field.
+func (g *game) spent() bool {
+	return g.Shown.Chain >= finale && !g.Paused || g.ground().Resolve().Final.Dead() || g.ground().Settled().Dead()
+}
+
+func (g *game) needsDeal() bool { return len(g.coming()) == 0 || g.spent() }
+
+func (g *game) dealToBot(random *rand.Rand) []room.Event {
+	s := setup{Pairs: shuffled(random)}
+	if !g.spent() {
+		s.Start = new(g.ground().Resolve().Final)
+	}
+	return g.show(fieldSet{setup: s, Auto: g.Auto})
+}
+
+func (g *game) hint(room.Input) ([]room.Event, error) {
+	switch {
+	case len(g.coming()) == 0:
+		return nil, errNoPairs
+	case g.ground().Settled().Dead():
+		return nil, room.Refuse(badMove, "The pair cannot get in.").Because("unreachable", nil)
+	case !g.hasWorker(hintLevel):
+		return nil, room.Refuse(room.BadState, "This server has no bot to ask.")
+	}
+	return announce("thinking", thinkingSet{aboutHint}), nil
+}
+
+func (g *game) Jobs(t room.Table) []room.Job {
+	job := room.Job{Key: fmt.Sprint(g.Revision)}
+	switch {
+	case g.Thinking == aboutHint:
+		job.Bot = hintLevel
+	case g.Auto != "" && g.Auto != recordedMoves && !g.Resolving && !g.Paused && !g.needsDeal():
+		job.Bot, job.NotBefore = g.Auto, g.afterBeats(t, 1)
+	default:
+		return nil
+	}
+	job.View = Turn{g.ground(), slices.Clone(g.coming()[:min(len(g.coming()), seenPairs)])}
+	return []room.Job{job}
+}
+
+func (g *game) jobDone(answer room.Command) ([]room.Event, error) {
+	var h hint
+	if err := answer.Decode(&h); err != nil {
+		return nil, err
+	}
+	// A builder plans on the field as it will be after any pop that is waiting, so its move may not fit this one.
+	landed, ok := g.ground().Place(g.coming()[0], h.Move)
+	if !ok {
+		h = hint{Move: g.ground().Moves(nil, g.coming()[0])[0]}
+		landed, _ = g.ground().Place(g.coming()[0], h.Move)
+	}
+	if g.Thinking != aboutHint {
+		return g.land(h.Move, &h.aim)
+	}
+	h.illustrate(landed)
+	return announce("hint", h), nil
+}
+
+// illustrate finds the chain that the move sets off, or else the longest that it leaves ready.
+func (h *hint) illustrate(landed puyo.Field) {
+	best, longest := landed, landed.Resolve().Chains
+	if longest == 0 {
+		for _, trigger := range landed.Triggers(nil) {
+			if chains := trigger.Field.Resolve().Chains; chains > max(longest, 1) {
+				best, longest = trigger.Field, chains
+			}
+		}
+	}
+	if longest > 0 {
+		h.Field, h.Trigger, h.Order = &best, added(landed, best), popOrder(snapshot.Snapshot{Field: best})
+	}
+}

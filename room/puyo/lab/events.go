@@ -1,0 +1,61 @@
+package lab
+
+import (
+	"popline/internal/snapshot"
+	"popline/room/puyo"
+)
+
+// The data of the room's events.
+type (
+	// fieldSet replaces the whole position, and stops whatever was playing or thinking about the last one.
+	fieldSet struct {
+		Field puyo.Field `json:"field"`
+		setup
+		analysis
+		History historyChange `json:"history,omitempty"`
+		Stroke  string        `json:"stroke,omitempty"`
+		CanUndo bool          `json:"can_undo"`
+		CanRedo bool          `json:"can_redo"`
+		// Auto is set when a builder starts over.
+		Auto string `json:"auto,omitempty"`
+	}
+	placed struct {
+		puyo.Move
+		// Field holds the pair, landed on Cells, with nothing popped yet.
+		Field puyo.Field `json:"field"`
+		Cells []puyo.Pos `json:"cells"`
+		analysis
+		// Recorded means that this was the next of the position's moves, so that the rest still follow.
+		Recorded bool `json:"recorded,omitempty"`
+		Aim      *aim `json:"aim,omitempty"`
+	}
+	snapshotShown struct {
+		snapshot.Snapshot
+		StepMS int      `json:"step_ms"`
+		Order  []string `json:"order,omitempty"`
+	}
+	// sought shows a moment of the chain, and holds it there.
+	sought struct {
+		snapshotShown
+		Paused bool `json:"paused"`
+	}
+	resolved struct {
+		Chains int        `json:"chains"`
+		Score  int        `json:"score"`
+		Field  puyo.Field `json:"field"`
+	}
+	// speed is a player's choice of pace. It holds while the room's option stays at Option.
+	speed struct {
+		StepMS int `json:"step_ms"`
+		Option int `json:"option"`
+	}
+	lockSet struct {
+		Locked bool `json:"locked"`
+	}
+	autoSet struct {
+		Auto string `json:"auto"`
+	}
+	thinkingSet struct {
+		Thinking string `json:"thinking"`
+	}
+)
