@@ -1,6 +1,6 @@
-// Command chain reads a puyo field and prints its number of chains.
+// Command chain reads a puyo field, or a link to one, and prints its number of chains.
 //
-//	chain [-steps] [FILE]
+//	chain [-steps] [FILE | LINK]
 package main
 
 import (
@@ -9,17 +9,22 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 
-	"popline/room/puyo"
+	"popline/internal/position"
 )
 
-// maxInput is more than puyo.Parse accepts, so that endless input is refused and never cut short in silence.
+// maxInput is more than position.Read accepts, so that endless input is refused and never cut short in silence.
 const maxInput = 1 << 20
 
-const usage = `Usage: chain [-steps] [FILE]
+var looksLikeLink = regexp.MustCompile(`://|^[\w.-]+\.(com|net|jp)/`)
+
+const usage = `Usage: chain [-steps] [FILE | LINK]
 
 Reads a puyo field from FILE, or from standard input, and prints its number of chains.
 A field is up to 13 rows of 6 cells, from the top: . empty, R G B Y P colours, O nuisance.
+A link to Popline, puyop, ishikawapuyo, pndsng, Puyo Nexus or inosendo gives its starting
+field, and may stand in place of FILE. Links are decoded, never fetched.
 
 `
 
@@ -41,14 +46,14 @@ func run(files []string, steps bool, stdin io.Reader, stdout io.Writer) error {
 	if err != nil {
 		return err
 	}
-	field, err := puyo.Parse(text)
+	p, err := position.Read(text)
 	if err != nil {
 		return err
 	}
 	if steps {
-		_, err = io.WriteString(stdout, drawChain(field))
+		_, err = io.WriteString(stdout, drawChain(p.Field))
 	} else {
-		_, err = fmt.Fprintln(stdout, field.Resolve().Chains)
+		_, err = fmt.Fprintln(stdout, p.Field.Resolve().Chains)
 	}
 	return err
 }
@@ -61,6 +66,9 @@ func read(files []string, stdin io.Reader) ([]byte, error) {
 		return io.ReadAll(io.LimitReader(stdin, maxInput))
 	}
 	file, err := os.Open(files[0])
+	if err != nil && looksLikeLink.MatchString(files[0]) {
+		return []byte(files[0]), nil
+	}
 	if err != nil {
 		return nil, err
 	}

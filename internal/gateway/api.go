@@ -32,7 +32,7 @@ var statuses = map[room.ErrorCode]int{
 	room.ServerError: http.StatusInternalServerError,
 }
 
-// Endpoint answers a request with a [File], a value to send as JSON, or a [*room.Error].
+// Endpoint answers a request with a [File], a [Page], some [Work], a value to send as JSON, or a [*room.Error].
 type Endpoint func(r *http.Request, body []byte) (any, error)
 
 // File is an answer that is not JSON, and that never changes at its address.
@@ -59,6 +59,8 @@ func (g *Gateway) endpoint(pattern string, endpoint Endpoint) {
 			w.Header().Set("Content-Type", answer.ContentType)
 			w.Header().Set("Cache-Control", "max-age=86400")
 			_, _ = w.Write(answer.Body)
+		case Page:
+			g.client.servePreview(w, r, answer, g.publicURL(r))
 		case created:
 			writeJSON(w, http.StatusCreated, answer)
 		default:
@@ -78,7 +80,11 @@ func (g *Gateway) answer(w http.ResponseWriter, r *http.Request, endpoint Endpoi
 	if err != nil {
 		return nil, room.Refuse(room.BadMessage, "The request's body did not arrive whole.")
 	}
-	return endpoint(r, body)
+	answer, err := endpoint(r, body)
+	if work, ok := answer.(Work); ok && err == nil {
+		return g.do(r, work)
+	}
+	return answer, err
 }
 
 func writeJSON(w http.ResponseWriter, status int, value any) {

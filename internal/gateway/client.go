@@ -84,10 +84,14 @@ func newAsset(name string, content []byte) *asset {
 }
 
 func (c *client) servePage(w http.ResponseWriter, r *http.Request) {
+	guardPage(w)
+	c.page.serve(w, r)
+}
+
+func guardPage(w http.ResponseWriter) {
 	w.Header().Set("Content-Security-Policy", contentSecurityPolicy)
 	// A room's address is its invitation.
 	w.Header().Set("Referrer-Policy", "same-origin")
-	c.page.serve(w, r)
 }
 
 func (c *client) serveStatic(w http.ResponseWriter, r *http.Request) {

@@ -62,6 +62,8 @@ type Gateway struct {
 	config    Config
 	mux       *http.ServeMux
 	routed    map[string]bool
+	client    *client
+	workshop  *workshop
 	addresses *addressBook
 	sockets   socketSet
 	refusals  refusalLog
@@ -77,6 +79,7 @@ func New(config Config) (*Gateway, error) {
 		return nil, err
 	}
 	g := &Gateway{config: config, mux: http.NewServeMux(), routed: map[string]bool{}, addresses: newAddressBook(config.AddressLimits)}
+	g.client, g.workshop = client, newWorkshop()
 	g.refusals.log = config.Log
 
 	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}"} {

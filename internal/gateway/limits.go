@@ -33,8 +33,8 @@ type addressBook struct {
 }
 
 type addressUse struct {
-	connections     int
-	rooms, mistakes *rate.Limiter
+	connections           int
+	rooms, mistakes, work *rate.Limiter
 }
 
 func newAddressBook(enabled bool) *addressBook {
@@ -51,7 +51,8 @@ func (b *addressBook) allows(address netip.Addr, ask func(*addressUse) bool) boo
 	if time.Since(b.sweptAt) > sweepEvery {
 		b.sweptAt = time.Now()
 		maps.DeleteFunc(b.entries, func(_ netip.Addr, use *addressUse) bool {
-			return use.connections == 0 && use.rooms.Tokens() >= allowance && use.mistakes.Tokens() >= allowance
+			return use.connections == 0 && use.rooms.Tokens() >= allowance && use.mistakes.Tokens() >= allowance &&
+				use.work.Tokens() >= addressWorkBurst
 		})
 	}
 	if b.entries[address] == nil && len(b.entries) >= maxAddresses {
@@ -59,7 +60,10 @@ func (b *addressBook) allows(address netip.Addr, ask func(*addressUse) bool) boo
 	}
 	if b.entries[address] == nil {
 		refill := rate.Every(allowanceEvery)
-		b.entries[address] = &addressUse{rooms: rate.NewLimiter(refill, allowance), mistakes: rate.NewLimiter(refill, allowance)}
+		b.entries[address] = &addressUse{
+			rooms: rate.NewLimiter(refill, allowance), mistakes: rate.NewLimiter(refill, allowance),
+			work: rate.NewLimiter(addressWorkRate, addressWorkBurst),
+		}
 	}
 	return ask(b.entries[address])
 }

@@ -1,6 +1,7 @@
 package gateway
 
 import (
+	"cmp"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -17,15 +18,32 @@ func (g *Gateway) checkOrigin(r *http.Request) error {
 		return nil
 	}
 	hosts := []string{r.Host}
-	if forwarded := r.Header.Get("X-Forwarded-Host"); forwarded != "" && g.trusted(peerAddress(r)) {
-		outermost, _, _ := strings.Cut(forwarded, ",")
-		hosts = append(hosts, outermost)
+	if host := g.forwarded(r, "X-Forwarded-Host"); host != "" {
+		hosts = append(hosts, host)
 	}
 	if page, err := url.Parse(origin); err == nil && page.Host != "" && containsFold(hosts, page.Host) {
 		return nil
 	}
 	g.refusals.count("origin", "refused a page from another origin: behind a proxy, pass Host on or set -origins", origin)
 	return room.Refuse(badOrigin, "Pages from %.100s may not use this server. Its operator can allow them with -origins.", origin)
+}
+
+// forwarded returns what the outermost proxy put in a header, or nothing unless a trusted proxy sent the request.
+func (g *Gateway) forwarded(r *http.Request, header string) string {
+	if !g.trusted(peerAddress(r)) {
+		return ""
+	}
+	outermost, _, _ := strings.Cut(r.Header.Get(header), ",")
+	return strings.TrimSpace(outermost)
+}
+
+// publicURL is where the client finds the server, with the base path and no final slash.
+func (g *Gateway) publicURL(r *http.Request) string {
+	scheme := "http"
+	if r.TLS != nil || strings.EqualFold(g.forwarded(r, "X-Forwarded-Proto"), "https") {
+		scheme = "https"
+	}
+	return scheme + "://" + cmp.Or(g.forwarded(r, "X-Forwarded-Host"), r.Host) + g.config.BasePath
 }
 
 func (g *Gateway) listedOrigin(origin string) bool { return containsFold(g.config.Origins, origin) }

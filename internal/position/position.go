@@ -58,6 +58,12 @@ func (p Position) Landings() []puyo.Field {
 	return landings
 }
 
+// Latest returns the last of the landings, or the field if there is none, and the number of pairs played.
+func (p Position) Latest() (field puyo.Field, played int) {
+	fields := append([]puyo.Field{p.Field}, p.Landings()...)
+	return fields[len(fields)-1], len(fields) - 1
+}
+
 // Steps lets floating puyos fall, and returns each step of the chain that follows.
 func Steps(field puyo.Field) []puyo.Step {
 	steps := []puyo.Step{}
