@@ -11,6 +11,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -37,6 +38,8 @@ func main() {
 	flag.StringVar(&s.server, "server", "", "measure this `program` (default: build ../cmd/server)")
 	flag.StringVar(&s.profiles, "profiles", "", "save Popline's CPU and heap profiles in this `directory`, at some cost to its figures")
 	flag.Parse()
+	// The clients share the cores with the server, so they spend memory to save CPU.
+	debug.SetGCPercent(400)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, s, func(o outcome) error { return o.print(os.Stdout) })

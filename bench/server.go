@@ -101,8 +101,8 @@ type usage struct {
 	at            time.Time
 	residentBytes float64
 	serverCPU     float64
-	// otherCPU belongs to neither the server nor the bench. It leaves out
-	// processes of low priority, and takes in time stolen by a hypervisor.
+	// otherCPU belongs to neither the server nor the bench. It takes in time
+	// stolen by a hypervisor.
 	otherCPU float64
 }
 
@@ -122,6 +122,6 @@ func (s *server) usage() (usage, error) {
 	all := machine.CPUTotal
 	return usage{
 		at: time.Now(), residentBytes: float64(memory.Rss), serverCPU: process.CPUTime(),
-		otherCPU: all.User + all.System + all.IRQ + all.SoftIRQ + all.Steal - process.CPUTime() - bench.CPUTime(),
+		otherCPU: all.User + all.Nice + all.System + all.IRQ + all.SoftIRQ + all.Steal - process.CPUTime() - bench.CPUTime(),
 	}, errors.Join(machineErr, benchErr, processErr, memoryErr)
 }

@@ -5,7 +5,6 @@ package main
 import (
 	"context"
 	"log"
-	"os"
 	"time"
 
 	"github.com/centrifugal/centrifuge"
@@ -43,12 +42,10 @@ func serve() error {
 
 // subscribe puts a client in the room that it names, with no history or presence.
 func subscribe(_ context.Context, e centrifuge.ConnectEvent) (centrifuge.ConnectReply, error) {
-	reply := centrifuge.ConnectReply{
+	return centrifuge.ConnectReply{
 		Credentials:   &centrifuge.Credentials{},
 		Subscriptions: map[string]centrifuge.SubscribeOptions{e.Name: {}},
-	}
-	if os.Getenv("TIMER") != "" {
-		reply.WriteDelay, reply.WriteWithTimer = time.Millisecond, true
-	}
-	return reply, nil
+		// A timer replaces each connection's writing goroutine, and its stack.
+		WriteDelay: time.Millisecond, WriteWithTimer: true,
+	}, nil
 }
