@@ -33,15 +33,15 @@ const maxKnownPairs = 8
 
 var puyoSearches = map[string]builder.Search{
 	"normal": {Width: 6, Depth: 5, Futures: 3, Goal: 6_000},
-	"hard":   {Width: 30, Depth: 12, Futures: 6, Goal: 100_000},
-	"expert": {Width: 200, Depth: 16, Futures: 6, Goal: 100_000},
+	"hard":   {Width: 16, Depth: 12, Futures: 6, Goal: 100_000},
+	"expert": {Width: 72, Depth: 14, Futures: 6, Goal: 100_000, Greed: 0.35},
 }
 
 // PlanPuyo chooses where a bot of one of PuyoLevels puts pairs[0], given the pairs that it can see coming.
 // It plans on the field as it will be once anything that floats or pops has come to rest.
 //
 // Effort is the share of the level's full search to make, from 0 to 1: a busy server passes less. The search is bounded
-// by a count of fields, not by time, and stops with the context's error within about a millisecond of cancellation.
+// by a count of fields, not by time, and stops with the context's error as soon as that ends.
 func PlanPuyo(ctx context.Context, level string, field puyo.Field, pairs []puyo.Pair, effort float64, rng *rand.Rand) (Plan, error) {
 	if !slices.Contains(PuyoLevels, level) {
 		return Plan{}, fmt.Errorf("there is no puyo bot %q", level)

@@ -2,6 +2,7 @@ package builder
 
 import (
 	"context"
+	"math/bits"
 	"slices"
 
 	"popline/room/puyo"
@@ -12,6 +13,8 @@ const realChain = 4
 
 // moveSet has one bit for each first move, by its index in the list of legal moves.
 type moveSet uint32
+
+func (s moveSet) lowest() int { return bits.TrailingZeros32(uint32(s)) }
 
 // node is a field at rest that some line of play reaches.
 type node struct {
@@ -55,8 +58,8 @@ func (b *beam) offer(n *node) {
 // expander turns a node into its scored children. It reuses its buffers, so that a search barely allocates.
 type expander struct {
 	weights blend
-	// fired hears of each chain that a child sets off.
-	fired func(firsts moveSet, result puyo.Result)
+	// fired hears of each chain that a child sets off, and of how many places were still empty.
+	fired func(firsts moveSet, room int, result puyo.Result)
 
 	moves    []puyo.Move
 	children []child
@@ -111,7 +114,7 @@ func (e *expander) play(n *node, pair puyo.Pair, move puyo.Move) bool {
 		return false
 	}
 	if result.Chains > 0 {
-		e.fired(n.firsts, result)
+		e.fired(n.firsts, placed.Count(puyo.Empty), result)
 		n.wasted += int32(coloured(placed) - coloured(result.Final))
 	}
 	n.field = result.Final

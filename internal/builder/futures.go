@@ -9,9 +9,9 @@ import (
 
 // imagine returns sequences of pairs that might follow the known ones.
 //
-// A few truly random sequences would mostly measure their own luck. These are even: every two pairs hold four
-// different colours, and the first six sequences open with the six pairs that two of those colours can make.
-func imagine(count, length int, known []puyo.Pair, rng *rand.Rand, random bool) [][]puyo.Pair {
+// So that a few of them cover the ground, every two pairs hold four different colours,
+// and the first six sequences open with the six pairs that two of those colours can make.
+func imagine(count, length int, known []puyo.Pair, rng *rand.Rand) [][]puyo.Pair {
 	colours := palette(known)
 	shuffle := func() { rng.Shuffle(len(colours), func(i, j int) { colours[i], colours[j] = colours[j], colours[i] }) }
 	shuffle()
@@ -25,11 +25,6 @@ func imagine(count, length int, known []puyo.Pair, rng *rand.Rand, random bool) 
 			shuffle()
 		}
 		futures[i] = futures[i][:max(length, 0)]
-		if random {
-			for j := 1; j < length; j++ {
-				futures[i][j] = puyo.Pair{Axis: colours[rng.IntN(4)], Child: colours[rng.IntN(4)]}
-			}
-		}
 	}
 	return futures
 }

@@ -15,11 +15,11 @@ const (
 	tuningSeeds = 1 << 63
 )
 
-// Rehearse builds on an empty field with one beam, knowing every pair in advance, and returns the best chain's score.
+// rehearse builds on an empty field with one beam, knowing every pair in advance, and returns the best chain's score.
 // Building along a known sequence is just what a search asks of the weights, at a thousandth of the cost of a game.
-func (w *Weights) Rehearse(ctx context.Context, seed uint64, width int) (best int) {
+func (w *Weights) rehearse(ctx context.Context, seed uint64, width int) (best int) {
 	sequence := puyo.NewSequence(seed)
-	e := expander{fired: func(_ moveSet, result puyo.Result) { best = max(best, result.Score) }}
+	e := expander{fired: func(_ moveSet, _ int, result puyo.Result) { best = max(best, result.Score) }}
 	current, next := beam{[]node{{}}, width}, beam{nil, width}
 	for depth, pair := range sequence[:rehearsalPairs] {
 		e.weights = w.at(2 * depth)
@@ -57,7 +57,7 @@ func (t *Tuner) Step(ctx context.Context, width int, rate float64) float64 {
 	}
 	plus, minus := t.moved(&nudge, 1), t.moved(&nudge, -1)
 	seed := t.rng.Uint64() | tuningSeeds
-	withPlus, withMinus := float64(plus.Rehearse(ctx, seed, width)), float64(minus.Rehearse(ctx, seed, width))
+	withPlus, withMinus := float64(plus.rehearse(ctx, seed, width)), float64(minus.rehearse(ctx, seed, width))
 	if ctx.Err() != nil {
 		return 0
 	}
