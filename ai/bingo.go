@@ -68,13 +68,14 @@ func readCard(view bingo.View) (card bingoCard) {
 	return card
 }
 
-// hardCell returns the first unmarked cell of the earliest unfinished line with the most marks.
-func (c bingoCard) hardCell() int {
-	var best cellSet
+func (c bingoCard) hardCell() int { return c.hardLine().first() }
+
+// hardLine returns the unmarked cells of the earliest unfinished line with the most marks.
+func (c bingoCard) hardLine() (best cellSet) {
 	for _, line := range c.lines {
 		if line != 0 && (best == 0 || line.count() < best.count()) {
 			best = line
 		}
 	}
-	return best.first()
+	return best
 }

@@ -93,3 +93,17 @@ func TestBingoBotWithNoCardCallsNothing(t *testing.T) {
 		t.Errorf("got %d", got)
 	}
 }
+
+// BenchmarkSlowestBingoMoves times the largest case of each of the expert's two methods.
+func BenchmarkSlowestBingoMoves(b *testing.B) {
+	endgame := orderedCard(7, 16)
+	endgame.Called = endgame.Card[maxEndgameCells:]
+	endgame.Pool, endgame.Order = 200, make([]room.MemberID, maxEndgameStates>>maxEndgameCells)
+	for name, view := range map[string]bingo.View{"votes": orderedCard(7, 8), "endgame": endgame} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				BingoCall("expert", view, nil)
+			}
+		})
+	}
+}

@@ -38,7 +38,7 @@ func main() {
 
 func run(ctx context.Context, args []string, c console) error {
 	if len(args) == 0 {
-		return errors.New("give a command\n\n" + usage)
+		return fmt.Errorf("give a command\n\n%s", usage)
 	}
 	switch args[0] {
 	case "bingo":
