@@ -41,6 +41,7 @@ func run(s *settings) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	go releaseMemory(ctx)
 	return serve(ctx, s, log)
 }
 

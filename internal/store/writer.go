@@ -5,10 +5,25 @@ import (
 	"database/sql"
 	"errors"
 	"sync/atomic"
+	"time"
 )
 
-// maxBatch bounds both the writes that wait and those that share a commit.
-const maxBatch = 1024
+const (
+	// maxBatch bounds both the writes that wait and those that share a commit.
+	maxBatch = 1024
+	// busyPace is the least time from one shared commit to the next. Larger
+	// batches cost less CPU for each write, and a lone room never waits.
+	busyPace = 4 * time.Millisecond
+)
+
+var writerSettings = []string{
+	"mode=rw", "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
+	"_pragma=journal_size_limit(4194304)",
+	// Every room waits while the log is folded into the file, so it is kept short (in pages).
+	"_pragma=wal_autocheckpoint(400)",
+	// Each busy room keeps a page or two in use. This is 32 MiB, taken as needed.
+	"_pragma=cache_size(-32768)",
+}
 
 var errClosed = errors.New("the journal is closed")
 
@@ -32,8 +47,7 @@ type write struct {
 }
 
 func startWriter(path string, version int) (*writer, error) {
-	db, err := connect(path, 1, "mode=rw", "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
-		"_pragma=journal_size_limit(4194304)")
+	db, err := connect(path, 1, writerSettings...)
 	if err != nil {
 		return nil, err
 	}
@@ -100,6 +114,7 @@ func (w *writer) run() {
 		for len(writes) < maxBatch && len(w.queue) > 0 {
 			writes = append(writes, <-w.queue)
 		}
+		began := time.Now()
 		err := w.commit(writes)
 		for _, pending := range writes {
 			if err != nil {
@@ -108,6 +123,9 @@ func (w *writer) run() {
 			pending.result <- pending.refusal
 		}
 		clear(writes)
+		if len(writes) > 1 {
+			time.Sleep(busyPace - time.Since(began))
+		}
 	}
 }
 
