@@ -17,7 +17,7 @@ func TestPrintsOnlyTheNumber(t *testing.T) {
 	for _, c := range []struct {
 		files []string
 		want  string
-	}{{nil, "2\n"}, {[]string{"-"}, "2\n"}, {[]string{file}, "1\n"}} {
+	}{{nil, "2\n"}, {[]string{"-"}, "2\n"}, {[]string{file}, "1\n"}, {[]string{"puyop.com/s/99"}, "1\n"}} {
 		var out strings.Builder
 		if err := run(c.files, false, strings.NewReader(twoChain), &out); err != nil || out.String() != c.want {
 			t.Errorf("%v: got %q, %v", c.files, &out, err)
@@ -33,6 +33,7 @@ func TestBadInputPrintsNothing(t *testing.T) {
 		{nil, "RRGG..\nRRXG..", "line 2, column 3"},
 		{nil, twoChain + strings.Repeat("\n", 2*maxInput), "too long"},
 		{[]string{"no-such-file"}, "", "no-such-file"},
+		{nil, "https://puyonexus.com/chainsim/chain/abc", "database"},
 		{[]string{"a", "b"}, "", "one file"},
 	} {
 		var out strings.Builder

@@ -43,7 +43,7 @@ func GIF(ctx context.Context, p position.Position) ([]byte, error) {
 	stage, colours := newStage(p.Goal), sharedPalette()
 	film := gif.GIF{Config: image.Config{ColorModel: colours.Palette, Width: width, Height: height}}
 	previous := image.NewRGBA(stage.canvas.Rect)
-	for _, scene := range play(p, countBeats(p) <= maxSmoothBeats) {
+	for _, scene := range scenesOf(p) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

@@ -54,9 +54,9 @@ const (
 	litDelay, flickDelay       = 28, 6
 )
 
-// play returns the scenes of a position's moves and chains.
-func play(p position.Position, smooth bool) []scene {
-	s := script{smooth: smooth, now: scene{queue: p.Pairs}}
+// scenesOf returns the scenes of a position's moves and chains.
+func scenesOf(p position.Position) []scene {
+	s := script{smooth: countBeats(p) <= maxSmoothBeats, now: scene{queue: p.Pairs}}
 	s.show(spritesOf(p.Field), openingDelay)
 	field, landings := p.Field.Settled(), p.Landings()
 	if field != p.Field {

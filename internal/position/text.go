@@ -16,10 +16,11 @@ import (
 var (
 	rotationNames = []string{"up", "right", "down", "left"}
 
-	anyLine      = regexp.MustCompile(`[^\n\r\v\f\x{85}\x{2028}\x{2029}]+`)
-	labelledLine = regexp.MustCompile(`^[\s\p{Cf}"]*(pairs|moves|goal)\s*:(.*)`)
-	word         = regexp.MustCompile(`[^\s,;"]+`)
-	digits       = regexp.MustCompile(`\d+`)
+	anyLine       = regexp.MustCompile(`[^\n\r\v\f\x{85}\x{2028}\x{2029}]+`)
+	labelledLine  = regexp.MustCompile(`^[\s\p{Cf}"]*(pairs|moves|goal)\s*:(.*)`)
+	word          = regexp.MustCompile(`[^\s,;"]+`)
+	looksLikePair = regexp.MustCompile(`^(?:[rgbypo]+|[rgbyp].|.[rgbyp])$`)
+	digits        = regexp.MustCompile(`\d+`)
 )
 
 // Text returns the rows in use, then a line each for any pairs, moves and goal. A move is
@@ -65,9 +66,22 @@ func readText(text string) (p Position, err error) {
 		words[match[1]] = append(words[match[1]], word.FindAllString(match[2], -1)...)
 		return " "
 	})
-	if p.Field, err = parseField([]byte(rows)); err != nil {
+	field, err := parseField([]byte(rows))
+	if err != nil {
 		return p, err
 	}
+	p, err = readLabelled(words)
+	if err != nil && !slices.ContainsFunc(words["pairs"], looksLikePair.MatchString) {
+		// With no pair in sight, a line such as "Goal: win on Sunday" is a title.
+		p.Field, err = parseField([]byte(text))
+		return Position{Field: p.Field}, err
+	}
+	p.Field = field
+	return p, err
+}
+
+// readLabelled reads the words that follow each label.
+func readLabelled(words map[string][]string) (p Position, err error) {
 	for i, letters := range words["pairs"] {
 		var pair puyo.Pair
 		if pair.UnmarshalText([]byte(strings.ToUpper(letters))) != nil {
