@@ -19,6 +19,7 @@ const usage = `Usage: arena COMMAND [flags]
 
   bingo   play bingo bots against each other
   chain   give a puyo bot the solo test
+  versus  play puyo bots against each other
   tune    improve the puyo bots' weights, and print them
 
 "arena COMMAND -h" lists a command's flags.`
@@ -45,6 +46,8 @@ func run(ctx context.Context, args []string, c console) error {
 		return runBingo(ctx, args[1:], c)
 	case "chain":
 		return runChain(ctx, args[1:], c)
+	case "versus":
+		return runVersus(ctx, args[1:], c)
 	case "tune":
 		return runTune(ctx, args[1:], c)
 	case "help", "-h", "-help", "--help":

@@ -10,7 +10,7 @@ import (
 
 // games is the server's catalogue: each game, with the bots that play it.
 func games() []room.Kind {
-	return []room.Kind{bingoGame(), puyoRoom()}
+	return []room.Kind{bingoGame(), puyoRoom(), versusGame()}
 }
 
 // endpoints returns the routes that the games add.

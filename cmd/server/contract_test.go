@@ -12,7 +12,7 @@ import (
 type move []any
 
 // moves holds, for each game, a source of commands that are sometimes legal.
-var moves = map[string]func(*rand.Rand) move{"bingo": bingoMove, "puyo": puyoMove}
+var moves = map[string]func(*rand.Rand) move{"bingo": bingoMove, "puyo": puyoMove, "versus": versusMove}
 
 func roomMove(random *rand.Rand) move {
 	return pick(random, move{"start"}, move{"start"}, move{"restart"}, move{"end"}, move{"chat", "text", "hello"},

@@ -36,4 +36,4 @@ func (s *sample) add(code string, join room.Join) {
 	s.Welcomes = append(s.Welcomes, sampleWelcome{Code: code, Join: join})
 }
 
-var sampleRooms = []func(*liveHub, *sample){sampleBingo, samplePuyo}
+var sampleRooms = []func(*liveHub, *sample){sampleBingo, samplePuyo, sampleVersus}

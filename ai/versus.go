@@ -1,0 +1,60 @@
+package ai
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"popline/internal/builder"
+	"popline/room"
+	"popline/room/puyo"
+	"popline/room/puyo/versus"
+)
+
+// duellist is how a versus bot plays. Its search is small: a duel is won by timing more than by a longer chain.
+type duellist struct {
+	// search builds the chain. Its goal is the chain that the bot fires unprovoked.
+	search builder.Search
+	// reads is whether the bot looks at the other field, and at the nuisance on its way.
+	reads bool
+}
+
+var duellists = map[string]duellist{
+	"easy":   {}, // It makes no search, and plays as a beginner does.
+	"normal": {search: builder.Search{Width: 4, Depth: 4, Futures: 2, Goal: 2_000}},
+	"hard":   {search: builder.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true},
+	"expert": {search: builder.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true},
+}
+
+// VersusBots returns a bot of each of PuyoLevels, for [versus.Kind].
+func VersusBots() []room.Bot {
+	var bots []room.Bot
+	for _, level := range PuyoLevels {
+		bots = append(bots, duellists[level].bot(level))
+	}
+	return bots
+}
+
+// BlindVersusBot returns a level's bot with its reading turned off, to measure what reading is worth.
+func BlindVersusBot(level string) room.Bot {
+	return duellist{search: duellists[level].search}.bot(level)
+}
+
+func (d duellist) bot(level string) room.Bot {
+	think := func(ctx context.Context, task room.Task) (room.Command, error) {
+		turn := task.View.(versus.Turn)
+		move, err := d.move(ctx, turn, 1/float64(1+task.Backlog), task.Rand)
+		return turn.Place(move), err
+	}
+	return room.Bot{Name: level, Heavy: d.reads, Think: think}
+}
+
+func (d duellist) move(ctx context.Context, turn versus.Turn, effort float64, rng *rand.Rand) (puyo.Move, error) {
+	switch {
+	case d.search.Width == 0:
+		return planEasy(turn.Mine.Field, turn.Mine.Pairs[0], rng).Move, nil
+	case d.reads:
+		return read(ctx, d.search.Scaled(effort), turn, rng)
+	}
+	choice, err := d.search.Scaled(effort).Run(ctx, turn.Mine.Field, turn.Mine.Pairs, rng)
+	return choice.Move, err
+}

@@ -1,0 +1,179 @@
+package ai
+
+import (
+	"context"
+	"math/rand/v2"
+	"time"
+
+	"popline/internal/builder"
+	"popline/room/puyo"
+	"popline/room/puyo/versus"
+)
+
+const (
+	// harmless is the most nuisance that is not worth a chain to stop.
+	harmless = 5
+	// stepTime is about how long one step of a chain takes.
+	stepTime = 1150 * time.Millisecond
+	// pairsPerStep is about how many pairs a good player needs to make a chain one step longer.
+	pairsPerStep = 3
+	// fallRows is the most rows of nuisance that fall at once.
+	fallRows = 5
+
+	spawnColumn = 2
+)
+
+// read chooses a move with an eye on the other field: it answers an attack, strikes when that wins, digs, or else builds.
+func read(ctx context.Context, search builder.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
+	threat, pairsLeft := t.Mine.Ready+t.Mine.Coming, pairsBeforeFall(t)
+	threatened := threat > harmless
+	depth := 2
+	if threatened {
+		depth = min(pairsLeft, len(t.Mine.Pairs))
+	}
+	shots := findShots(t.Mine.Field, t.Mine.Pairs[:depth])
+	for _, s := range shots {
+		if s.chains > 0 && s.wins(t) {
+			return s.first, nil
+		}
+	}
+
+	known := t.Mine.Pairs
+	switch buried := t.Mine.Field.Count(puyo.Nuisance); {
+	case threatened:
+		best := strongest(shots)
+		answers := best.nuisance(t) >= threat-harmless
+		if best.chains > 0 && (pairsLeft <= depth && best.worthSpending(t) || answers && pairsLeft <= depth+2) {
+			return best.first, nil
+		}
+		if pairsLeft > depth {
+			search.Depth = min(search.Depth, pairsLeft)
+			search.Goal = max(search.Goal, (threat+toKill(t.Theirs))*t.Rate)
+		}
+	case buried >= 2*puyo.Columns:
+		search.Goal = min(search.Goal, 2_000)
+	}
+	choice, err := search.Run(ctx, t.Mine.Field, known, rng)
+	if threat > 0 && pairsLeft == 1 {
+		return brace(t, choice.Move), err
+	}
+	return choice.Move, err
+}
+
+// pairsBeforeFall counts the pairs, this one included, that can be placed before the nuisance that matters falls.
+func pairsBeforeFall(t versus.Turn) int {
+	if t.Mine.Ready > harmless || t.Mine.Coming == 0 {
+		return 1
+	}
+	// A pair may take a little longer than the pace, so the count errs low.
+	return 1 + int(t.Theirs.Busy/(t.Pace+t.Pace/20))
+}
+
+// shot is a chain that the pairs in sight are sure to set off.
+type shot struct {
+	first         puyo.Move
+	chains, score int
+}
+
+// findShots returns the best shot that ends with each of the pairs. Where there is none, it has no chains.
+func findShots(field puyo.Field, pairs []puyo.Pair) []shot {
+	shots := make([]shot, len(pairs))
+	var follow func(field puyo.Field, depth int, first puyo.Move)
+	follow = func(field puyo.Field, depth int, first puyo.Move) {
+		var buffer [22]puyo.Move
+		for _, move := range field.Moves(buffer[:0], pairs[depth]) {
+			if depth == 0 {
+				first = move
+			}
+			placed, _ := field.Place(pairs[depth], move)
+			switch result := placed.Resolve(); {
+			case result.Final.Dead():
+			case result.Score > shots[depth].score:
+				shots[depth] = shot{first, result.Chains, result.Score}
+			case result.Chains == 0 && depth+1 < len(pairs):
+				follow(placed, depth+1, first)
+			}
+		}
+	}
+	follow(field, 0, puyo.Move{})
+	return shots
+}
+
+func strongest(shots []shot) (best shot) {
+	for _, s := range shots {
+		if s.score > best.score {
+			best = s
+		}
+	}
+	return best
+}
+
+func (s shot) nuisance(t versus.Turn) int { return (s.score + t.Mine.Banked) / t.Rate }
+
+// worthSpending reports whether a last-moment shot stops enough of an attack to be better than keeping the puyos.
+func (s shot) worthSpending(t versus.Turn) bool {
+	threat := t.Mine.Ready + t.Mine.Coming
+	return s.nuisance(t) >= threat/2 || threat >= 3*puyo.Columns
+}
+
+// wins reports whether a shot buries the rival even after the best answer that they can make while it runs.
+func (s shot) wins(t versus.Turn) bool {
+	sent := s.nuisance(t) - t.Mine.Ready - t.Mine.Coming + t.Theirs.Ready
+	if sent < toKill(t.Theirs) {
+		return false
+	}
+	pairs := 1 + int(max(time.Duration(s.chains)*stepTime-t.Theirs.Busy, 0)/t.Pace)
+	if t.Theirs.Ready >= 2*puyo.Columns {
+		pairs = 1 // What is about to fall will cover whatever they build.
+	}
+	return sent-(bestAnswer(t.Theirs.Field, pairs)+t.Theirs.Banked)/t.Rate >= toKill(t.Theirs)
+}
+
+// toKill returns the nuisance that fills a side to where its pairs appear.
+func toKill(side versus.Side) int {
+	return (puyo.Rows - 1 - side.Field.Heights()[spawnColumn]) * puyo.Columns
+}
+
+// bestAnswer estimates the score that a field can fire within some pairs: its longest chain now, grown with them.
+func bestAnswer(field puyo.Field, pairs int) int {
+	triggers := field.Triggers(nil)
+	puyo.Fire(triggers)
+	chains := 0
+	for _, trigger := range triggers {
+		chains = max(chains, trigger.Chains)
+	}
+	room := field.Count(puyo.Empty) - puyo.Columns
+	return plainScore(chains + min(pairs, room/2)/pairsPerStep)
+}
+
+// plainScore is the score of a chain that pops four or five puyos at each step.
+func plainScore(chains int) (score int) {
+	for step := 1; step <= chains; step++ {
+		power := 32 * (step - 3)
+		if step <= 3 {
+			power = max(8*(step-1), 1)
+		}
+		score += 45 * power
+	}
+	return score
+}
+
+// brace keeps a move unless the nuisance that follows it would be fatal, and then takes the one that leaves most room.
+func brace(t versus.Turn, planned puyo.Move) puyo.Move {
+	headroom := func(move puyo.Move) int {
+		placed, _ := t.Mine.Field.Place(t.Mine.Pairs[0], move)
+		result := placed.Resolve()
+		falling := max(t.Mine.Ready+t.Mine.Coming-result.Score/t.Rate, 0)
+		rows := min((falling+puyo.Columns-1)/puyo.Columns, fallRows)
+		return puyo.Rows - 1 - result.Final.Heights()[spawnColumn] - rows
+	}
+	best := planned
+	if headroom(planned) <= 0 {
+		for _, move := range t.Mine.Field.Moves(nil, t.Mine.Pairs[0]) {
+			if headroom(move) > headroom(best) {
+				best = move
+			}
+		}
+	}
+	return best
+}

@@ -1,0 +1,124 @@
+package versus
+
+import (
+	"math/rand/v2"
+
+	"popline/internal/snapshot"
+	"popline/room"
+	"popline/room/puyo"
+)
+
+const (
+	allClearBonus = 30
+	// maxFall is the most nuisance that falls at once.
+	maxFall = 30
+)
+
+// advance takes a board's next step, once it is due.
+func (g *game) advance(in room.Input, id room.MemberID) []room.Event {
+	switch b := g.Boards[id]; {
+	case b.Held != nil:
+		return g.land(in, id, b.Held.Move)
+	case b.State == falling:
+		return g.land(in, id, puyo.Move{Column: spawnColumn})
+	case b.State == burying:
+		return []room.Event{g.nextPair(id, b.Field)}
+	}
+	return g.chainOn(in, id)
+}
+
+func (g *game) land(in room.Input, id room.MemberID, move puyo.Move) []room.Event {
+	b := g.Boards[id]
+	field, _ := b.Field.Place(b.Pairs[0], move)
+	p := placed{
+		By: id, Piece: b.Piece, Move: move, Field: field, Cells: restingCells(b.Field, move),
+		Pops: field.Resolve().Chains > 0, Auto: in.Cause == room.Tick && b.Held == nil,
+	}
+	if p.Pops {
+		return []room.Event{room.Public("placed", p)}
+	}
+	return []room.Event{room.Public("placed", p), g.endTurn(in.Rand, id, field, g.queues())}
+}
+
+// chainOn shows the next moment of a chain, or ends it.
+func (g *game) chainOn(in room.Input, id room.MemberID) []room.Event {
+	b := g.Boards[id]
+	if next, more := b.Next(); more {
+		s := stepped{By: id, Snapshot: next}
+		if next.Phase == snapshot.Pop {
+			s.Attack = g.attack(id, next.Score-b.Score)
+		}
+		return []room.Event{room.Public("snapshot", s)}
+	}
+	all, rival := g.queues(), g.rival(id)
+	all[rival] = queue{Ready: all[rival].Ready + all[rival].Pending}
+	end := room.Public("resolved", resolved{id, b.Chain, b.Score, b.Field, b.Field == puyo.Field{}, all})
+	return []room.Event{end, g.endTurn(in.Rand, id, b.Field, all)}
+}
+
+// attack turns one step's points into nuisance, which cancels the player's own queue first.
+func (g *game) attack(id room.MemberID, points int) *attack {
+	b, all, rival := g.Boards[id], g.queues(), g.rival(id)
+	made, carry := b.nuisanceFor(points, g.Rate)
+	ready := min(made, b.Queue.Ready)
+	pending := min(made-ready, b.Queue.Pending)
+	sent := made - ready - pending
+	all[id] = queue{b.Queue.Ready - ready, b.Queue.Pending - pending}
+	all[rival] = queue{all[rival].Ready, all[rival].Pending + sent}
+	return &attack{Cancelled: ready + pending, Sent: sent, Carry: carry, Total: b.Total + points, Queues: all}
+}
+
+func (b *board) nuisanceFor(points, rate int) (count, carry int) {
+	count, carry = (b.Carry+points)/rate, (b.Carry+points)%rate
+	if b.AllClear {
+		count += allClearBonus
+	}
+	return count, carry
+}
+
+// endTurn follows a placement and its chain: nuisance falls if any is ready, and otherwise the next pair comes.
+func (g *game) endTurn(random *rand.Rand, id room.MemberID, field puyo.Field, all queues) room.Event {
+	count := min(all[id].Ready, maxFall)
+	if count == 0 {
+		return g.nextPair(id, field)
+	}
+	all[id] = queue{all[id].Ready - count, all[id].Pending}
+	field, cells := bury(field, count, random)
+	return room.Public("nuisance", buried{id, field, listed(cells), count, all})
+}
+
+// bury drops nuisance in full rows, and the rest in distinct random columns. What finds no room vanishes.
+func bury(field puyo.Field, count int, random *rand.Rand) (_ puyo.Field, cells []puyo.Pos) {
+	heights, columns := field.Heights(), random.Perm(puyo.Columns)
+	for i := range count {
+		column := columns[i%puyo.Columns]
+		heights[column]++
+		if cell := (puyo.Pos{puyo.Rows - heights[column], column}); cell.Valid() {
+			field.Set(cell, puyo.Nuisance)
+			cells = append(cells, cell)
+		}
+	}
+	return field, cells
+}
+
+func (g *game) nextPair(id room.MemberID, field puyo.Field) room.Event {
+	if field.Dead() {
+		return room.Public("lost", lost{id})
+	}
+	return g.spawn(id, g.Boards[id].Piece+1)
+}
+
+// spawn is the only way that pairs leave the secret deal.
+func (g *game) spawn(id room.MemberID, piece int) room.Event {
+	sequence, n := &g.Deal.Sequence, piece-g.Deal.First
+	return room.Public("piece", spawned{id, piece, []puyo.Pair{sequence.At(n), sequence.At(n + 1), sequence.At(n + 2)}})
+}
+
+// queues returns a copy of both queues.
+func (m *match) queues() queues {
+	all := queues{}
+	for id, b := range m.Boards {
+		all[id] = b.Queue
+	}
+	return all
+}

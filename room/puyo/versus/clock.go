@@ -1,0 +1,134 @@
+package versus
+
+import (
+	"slices"
+	"time"
+
+	"popline/internal/snapshot"
+	"popline/room"
+)
+
+// How long things take, in frames.
+const (
+	landingFrames  = 16
+	entranceFrames = 28 // the landing of one pair and the entrance of the next
+	rowFrames      = 2  // soft drop, and the fall after a pop
+	popFrames      = 50
+	nuisanceFrames = 32
+)
+
+const (
+	// pairLimit is how long a pair may stay in play before it drops by itself.
+	pairLimit = 12 * time.Second
+	// roundLimit draws a round that even margin time has not settled.
+	roundLimit = 6 * time.Minute
+	// absenceLimit is how long a player may be offline.
+	absenceLimit = 30 * time.Second
+
+	marginBegins = 96 * time.Second
+	marginEvery  = 16 * time.Second
+	firstRate    = 70
+)
+
+// rates lists the points that one nuisance costs, as margin time goes on.
+var rates = []int{firstRate, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1}
+
+func frames(count int) time.Duration { return time.Duration(count) * time.Second / 60 }
+
+// step is something that the game does by itself when its time comes.
+type step struct {
+	due  instant
+	take func(room.Input) []room.Event
+}
+
+// sooner keeps the earlier step, or of two that are due together the first.
+func (s *step) sooner(due instant, take func(room.Input) []room.Event) {
+	if due < s.due {
+		*s = step{due, take}
+	}
+}
+
+func (g *game) Deadline(t room.Table) (time.Time, bool) {
+	if !g.Running {
+		return time.Time{}, false
+	}
+	return time.UnixMilli(int64(g.nextStep(t).due)), true
+}
+
+func (g *game) nextStep(t room.Table) step {
+	next := step{g.GoAt, g.release}
+	if !g.countingDown() {
+		next = g.nextInRound()
+	}
+	for _, id := range g.Order {
+		if due, absent := g.forfeitsAt(t, id); absent {
+			next.sooner(due, g.dismissAbsent)
+		}
+	}
+	return next
+}
+
+func (g *game) nextInRound() step {
+	next := step{g.Began.after(roundLimit), g.endRound}
+	if stage := slices.Index(rates, g.Rate); stage+1 < len(rates) {
+		next.sooner(g.Began.after(marginBegins+time.Duration(stage)*marginEvery), func(room.Input) []room.Event {
+			return []room.Event{room.Public("margin", margin{rates[stage+1]})}
+		})
+	}
+	for _, id := range g.Order {
+		if !g.hasLost(id) {
+			next.sooner(g.Boards[id].due(), func(in room.Input) []room.Event { return g.advance(in, id) })
+		}
+	}
+	// The round outlasts a defeat, so that the order of two close ones decides nothing.
+	for _, id := range g.Order {
+		if g.hasLost(id) {
+			next.sooner(g.Boards[id].Since.after(frames(entranceFrames)), g.endRound)
+		}
+	}
+	return next
+}
+
+// due returns when a board in play moves on by itself.
+func (b *board) due() instant {
+	switch {
+	case b.Held != nil:
+		return b.Held.At
+	case b.State == falling:
+		return b.Since.after(pairLimit)
+	case b.State == burying:
+		return b.Since.after(frames(nuisanceFrames))
+	}
+	return b.Since.after(timeOnShow(b.Snapshot))
+}
+
+// timeOnShow returns how long one moment of a chain lasts.
+func timeOnShow(s snapshot.Snapshot) time.Duration {
+	if s.Phase == snapshot.Pop {
+		return frames(popFrames)
+	}
+	count := 0
+	for _, fall := range s.Falls {
+		count = max(count, rowFrames*(fall[2]-fall[1]))
+	}
+	if s.Field.Resolve().Chains > 0 {
+		count += landingFrames
+	}
+	return frames(count)
+}
+
+// forfeitsAt does not hold the time for which the room waited against anyone.
+func (g *game) forfeitsAt(t room.Table, id room.MemberID) (due instant, absent bool) {
+	p, _ := t.Player(id)
+	return max(instantOf(p.OfflineSince), g.Resumed).after(absenceLimit), !p.OfflineSince.IsZero()
+}
+
+func (g *game) dismissAbsent(in room.Input) []room.Event {
+	var gone []room.MemberID
+	for _, id := range g.Order {
+		if due, absent := g.forfeitsAt(in.Table, id); absent && due <= instantOf(in.Now) {
+			gone = append(gone, id)
+		}
+	}
+	return g.forfeit(in.Table, gone...)
+}

@@ -1,0 +1,149 @@
+// Package versus is the real-time puyo duel, under Tsu rules. A client moves
+// its own falling pair, and the game decides everything else.
+package versus
+
+import (
+	"encoding/json"
+	"errors"
+	"time"
+
+	"popline/internal/snapshot"
+	"popline/room"
+	"popline/room/puyo"
+)
+
+// Kind is versus's entry in a server's catalogue. Each bot gets a [Turn] and
+// answers with [Turn.Place].
+func Kind(bots ...room.Bot) room.Kind {
+	return room.Kind{
+		Name: "versus", New: func() room.Game { return &game{match: match{Rate: firstRate}} },
+		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots,
+	}
+}
+
+type options struct {
+	Wins        int `json:"wins"`
+	BotPaceMS   int `json:"bot_pace_ms"`
+	CountdownMS int `json:"countdown_ms"`
+}
+
+func parseOptions(current any, change json.RawMessage) (any, error) {
+	o, ok := current.(options)
+	if !ok {
+		o = options{Wins: 2, BotPaceMS: 1000, CountdownMS: 3000}
+	}
+	if err := room.DecodeOptions(change, &o); err != nil {
+		return nil, err
+	}
+	return o, errors.Join(
+		room.CheckRange("wins", o.Wins, 1, 10),
+		room.CheckRange("bot_pace_ms", o.BotPaceMS, 0, 5000),
+		room.CheckRange("countdown_ms", o.CountdownMS, 0, 10_000),
+	)
+}
+
+// instant is a time in Unix milliseconds, which is how the journal keeps time.
+type instant int64
+
+func instantOf(t time.Time) instant { return instant(t.UnixMilli()) }
+
+// after rounds up, so that no wait is cut short.
+func (i instant) after(d time.Duration) instant {
+	return i + instant((d+time.Millisecond-1)/time.Millisecond)
+}
+
+// game is the running or latest match, and what outlasts it.
+type game struct {
+	standing
+	// LastPiece is the highest number that a pair has had.
+	LastPiece int `json:"last_piece"`
+	// Cut holds the pairs that were in play when the last round ended, at CutAt.
+	Cut   map[room.MemberID]int `json:"cut"`
+	CutAt instant               `json:"cut_at"`
+	match
+}
+
+type match struct {
+	ID      string                   `json:"id"`
+	Rules   options                  `json:"rules"`
+	Order   []room.MemberID          `json:"order"`
+	Names   map[room.MemberID]string `json:"names"`
+	Boards  map[room.MemberID]*board `json:"boards"`
+	Running bool                     `json:"running"`
+	Round   int                      `json:"round"`
+	Wins    map[room.MemberID]int    `json:"wins"`
+	Draws   int                      `json:"draws"`
+	Winners []room.MemberID          `json:"winners"`
+	Deal    *deal                    `json:"deal"`
+	Rate    int                      `json:"rate"`
+	// GoAt is when the countdown ends, and zero outside one.
+	GoAt instant `json:"go_at"`
+	// Began is when the round would have begun had it never stopped. Active is
+	// its latest event, and Resumed its latest return from a stop.
+	Began   instant `json:"began"`
+	Active  instant `json:"active"`
+	Resumed instant `json:"resumed"`
+	// Bytes measures the match's events, to bound its replay.
+	Bytes int `json:"bytes"`
+}
+
+// deal is a round's pairs, which stay secret until a preview reaches them.
+type deal struct {
+	// First is the number of the first pair.
+	First    int           `json:"first"`
+	Sequence puyo.Sequence `json:"sequence"`
+}
+
+// state is what a board is doing.
+type state string
+
+const (
+	waiting  state = "waiting"
+	falling  state = "falling"
+	chaining state = "chain"
+	burying  state = "nuisance"
+	defeated state = "lost"
+)
+
+// board is one player's side. All of it is public.
+type board struct {
+	// Snapshot has only its Field outside a chain.
+	snapshot.Snapshot
+	Piece    int         `json:"piece"`
+	Pairs    []puyo.Pair `json:"pairs"`
+	State    state       `json:"state"`
+	Held     *hold       `json:"held"`
+	Total    int         `json:"total"`
+	Carry    int         `json:"carry"`
+	Queue    queue       `json:"queue"`
+	AllClear bool        `json:"all_clear"`
+	// Since is when the board last moved on. Its next step is timed from there.
+	Since instant `json:"since"`
+}
+
+// hold is a placement that has been accepted, and lands later.
+type hold struct {
+	puyo.Move
+	At instant `json:"at"`
+}
+
+// queue is the nuisance that waits above a field. It is pending until the chain that sends it has ended.
+type queue struct {
+	Ready   int `json:"ready"`
+	Pending int `json:"pending"`
+}
+
+type queues map[room.MemberID]queue
+
+func (g *game) Checkpoint() any { return g }
+
+func (m *match) rival(id room.MemberID) room.MemberID {
+	if id == m.Order[0] {
+		return m.Order[1]
+	}
+	return m.Order[0]
+}
+
+func (m *match) countingDown() bool { return m.GoAt != 0 }
+
+func (b *board) awaitsPlacement() bool { return b.State == falling && b.Held == nil }

@@ -1,0 +1,69 @@
+package versus
+
+import (
+	"popline/internal/snapshot"
+	"popline/room"
+	"popline/room/puyo"
+)
+
+// view is the same for everyone: the only secret is the pairs to come.
+type view struct {
+	Order   []room.MemberID             `json:"order"`
+	Names   map[room.MemberID]string    `json:"names"`
+	Boards  map[room.MemberID]boardView `json:"boards"`
+	Running bool                        `json:"running"`
+	Round   int                         `json:"round"`
+	Wins    map[room.MemberID]int       `json:"wins"`
+	Target  int                         `json:"target"`
+	GoAt    *instant                    `json:"go_at"`
+	Rate    int                         `json:"rate"`
+	Winners []room.MemberID             `json:"winners"`
+	standing
+}
+
+type boardView struct {
+	Field    puyo.Field     `json:"field"`
+	Piece    int            `json:"piece"`
+	Pairs    []puyo.Pair    `json:"pairs"`
+	State    state          `json:"state"`
+	Held     *hold          `json:"held"`
+	Phase    snapshot.Phase `json:"phase"`
+	Chain    int            `json:"chain"`
+	Score    int            `json:"score"`
+	Cells    []puyo.Pos     `json:"cells"`
+	Total    int            `json:"total"`
+	Carry    int            `json:"carry"`
+	Queue    queue          `json:"queue"`
+	AllClear bool           `json:"all_clear"`
+}
+
+func (g *game) View(t room.Table, _ room.MemberID) any {
+	v := view{
+		Order: listed(g.Order), Names: map[room.MemberID]string{}, Boards: map[room.MemberID]boardView{},
+		Running: g.Running, Round: g.Round, Wins: map[room.MemberID]int{}, Target: g.Rules.Wins, Rate: g.Rate,
+		Winners: g.Winners, standing: standing{g.Champion, listed(g.Played)},
+	}
+	if g.ID == "" {
+		v.Target = t.Options.(options).Wins
+	}
+	if g.countingDown() {
+		v.GoAt = new(g.GoAt)
+	}
+	for id, b := range g.Boards {
+		v.Names[id], v.Wins[id] = g.Names[id], g.Wins[id]
+		v.Boards[id] = boardView{
+			Field: b.Field, Piece: b.Piece, Pairs: listed(b.Pairs), State: b.State, Held: b.Held,
+			Phase: b.Phase, Chain: b.Chain, Score: b.Score, Cells: listed(b.Cells),
+			Total: b.Total, Carry: b.Carry, Queue: b.Queue, AllClear: b.AllClear,
+		}
+	}
+	return v
+}
+
+// listed makes an empty list [] in JSON, not null.
+func listed[T any](list []T) []T {
+	if list == nil {
+		return []T{}
+	}
+	return list
+}
