@@ -119,17 +119,24 @@ func isDamage(err *sqlite.Error) bool {
 	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB
 }
 
+func existingJournal(dir string) (path string, err error) {
+	if path = filepath.Join(dir, fileName); !exists(path) {
+		err = fmt.Errorf("there is no journal in %s: give the server's -data directory", dir)
+	}
+	return path, err
+}
+
 // Backup copies the journal in a directory to a new file, as of one moment. A
 // server may be using the directory.
 func Backup(dir, to string) error {
-	path := filepath.Join(dir, fileName)
-	if !exists(path) {
-		return fmt.Errorf("there is no journal in %s: give the server's -data directory", dir)
+	path, err := existingJournal(dir)
+	if err != nil {
+		return err
 	}
 	if exists(to) {
 		return fmt.Errorf("%s already exists: give the backup a new name", to)
 	}
-	err := writeWhole(to, func(draft string) error {
+	err = writeWhole(to, func(draft string) error {
 		return use(path, "mode=ro", func(db *sql.DB) error {
 			_, err := db.Exec(`VACUUM INTO ?`, draft)
 			return err

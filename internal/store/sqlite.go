@@ -1,4 +1,3 @@
-// Package store holds the journals that rooms are kept in.
 package store
 
 import (
@@ -21,17 +20,6 @@ const (
 	// readers bounds how many loads run at once.
 	readers = 4
 )
-
-// Limits bound what a journal keeps.
-type Limits struct {
-	// MaxRooms and MaxBytes refuse new rooms. Rooms that exist play on.
-	MaxRooms int64
-	MaxBytes int64
-	// RoomLife is how long a room is kept after its last use.
-	RoomLife time.Duration
-	// MatchLife is how long a finished match is kept. Zero is for ever.
-	MatchLife time.Duration
-}
 
 // SQLite is a [room.Journal] in one file, for one server.
 type SQLite struct {
@@ -92,11 +80,8 @@ func (s *SQLite) Create(ctx context.Context, id, code string, checkpoint []byte)
 		if err != nil {
 			return err
 		}
-		if usage.Rooms >= s.limits.MaxRooms {
-			return fmt.Errorf("%w: it holds %d rooms, and -max-rooms is %d", room.ErrAtCap, usage.Rooms, s.limits.MaxRooms)
-		}
-		if usage.Bytes >= s.limits.MaxBytes {
-			return fmt.Errorf("%w: it holds %d bytes, and -max-bytes is %d", room.ErrAtCap, usage.Bytes, s.limits.MaxBytes)
+		if err := s.limits.admit(usage); err != nil {
+			return err
 		}
 		if b.exec(insertRoom, id, code, time.Now().UnixMilli(), checkpoint) == 0 {
 			return room.ErrCodeTaken

@@ -11,8 +11,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/uuid"
-
 	"popline/internal/roomtest"
 	"popline/internal/store"
 	"popline/room"
@@ -36,53 +34,6 @@ func TestSQLite(t *testing.T) {
 
 func TestJournalOfTheRoomTests(t *testing.T) {
 	runSuite(t, func(*testing.T) room.Journal { return roomtest.NewJournal() })
-}
-
-func TestCapsRefuseOnlyNewRooms(t *testing.T) {
-	for flag, limits := range map[string]store.Limits{
-		"-max-rooms": {MaxRooms: 1, MaxBytes: 1 << 30},
-		"-max-bytes": {MaxRooms: 1000, MaxBytes: 100_000},
-	} {
-		j := openSQLite(t, limits)
-		id := create(t, j, "AAAAAA")
-		must(t, j.Append(t.Context(), room.Write{Room: id, Entry: make([]byte, 100_000)}))
-		err := j.Create(t.Context(), uuid.NewString(), "CCCCCC", []byte("new"))
-		wantError(t, err, room.ErrAtCap)
-		if !strings.Contains(fmt.Sprint(err), flag) {
-			t.Errorf("%q does not name %s", err, flag)
-		}
-		must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("goes on")}))
-
-		_, _, err = j.Expire(t.Context(), time.Now().Add(time.Second))
-		must(t, err)
-		create(t, j, "CCCCCC")
-	}
-}
-
-func TestExpiry(t *testing.T) {
-	for matchLife, wantMatches := range map[time.Duration]int64{0: 0, 60 * day: 0, 7 * day: 1} {
-		limits := roomy
-		limits.MatchLife = matchLife
-		j := openSQLite(t, limits)
-		used, match := create(t, j, "AAAAAA"), uuid.NewString()
-		var idle string
-		for i := range 250 {
-			idle = create(t, j, fmt.Sprint(i))
-		}
-		must(t, j.Append(t.Context(), room.Write{Room: idle, Entry: []byte("a"), MatchID: match, Match: []byte("record")}))
-		time.Sleep(2 * time.Millisecond)
-		between := time.Now()
-		must(t, j.Append(t.Context(), room.Write{Room: used, Entry: []byte("a")}))
-
-		rooms, matches, err := j.Expire(t.Context(), between.Add(30*day))
-		must(t, err)
-		roomtest.Want(t, "rooms expired", rooms, 250)
-		roomtest.Want(t, "matches expired", matches, wantMatches)
-		wantStored(t, j, "AAAAAA", "1 new [a]")
-		_, err = j.Match(t.Context(), match)
-		roomtest.Want(t, "match kept", err == nil, wantMatches == 0)
-		wantError(t, j.Append(t.Context(), room.Write{Room: idle, Version: 1, Entry: []byte("b")}), room.ErrConflict)
-	}
 }
 
 func TestUnfitJournalIsRefusedAndLeftUntouched(t *testing.T) {

@@ -8,12 +8,6 @@ import (
 // expireBatch bounds one deleting transaction, so that play goes on between them.
 const expireBatch = 200
 
-// Usage is how much a journal holds.
-type Usage struct {
-	Rooms int64
-	Bytes int64
-}
-
 // Usage measures the journal. Space that it will reuse does not count.
 func (s *SQLite) Usage(ctx context.Context) (u Usage, err error) {
 	err = s.reads.QueryRowContext(ctx, selectUsage).Scan(&u.Rooms, &u.Bytes)

@@ -1,7 +1,6 @@
 package rig
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -12,7 +11,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-	"syscall"
 	"testing"
 	"time"
 )
@@ -27,11 +25,8 @@ type Server struct {
 	// Addr is the host and port, and Dir the data directory.
 	Addr, Dir string
 
-	t       testing.TB
-	flags   []string
-	process *exec.Cmd
-	exited  chan struct{}
-	output  lockedBuffer
+	process
+	flags []string
 }
 
 // Start runs a server with extra flags until the test ends.
@@ -43,7 +38,7 @@ func Start(t testing.TB, flags ...string) *Server {
 // StartIn is [Start] on a data directory that may hold a journal.
 func StartIn(t testing.TB, dir string, flags ...string) *Server {
 	t.Helper()
-	s := &Server{t: t, Dir: dir, flags: flags}
+	s := &Server{process: process{t: t}, Dir: dir, flags: flags}
 	t.Cleanup(func() {
 		s.Kill()
 		if log := s.Log(); strings.Contains(log, "DATA RACE") || strings.Contains(log, `"level":"error"`) || strings.Contains(log, "panic") {
@@ -54,7 +49,7 @@ func StartIn(t testing.TB, dir string, flags ...string) *Server {
 		}
 	})
 	for range 5 {
-		if s.Addr = FreeAddr(t); s.launch() {
+		if s.Addr = FreeAddr(t); s.start() {
 			return s
 		}
 	}
@@ -62,12 +57,18 @@ func StartIn(t testing.TB, dir string, flags ...string) *Server {
 	return nil
 }
 
+// givenOut keeps parallel tests from picking one port before either listens on it.
+var givenOut sync.Map
+
 // FreeAddr picks a loopback port below the range that the system gives to
 // outgoing connections, so that none takes it during a restart.
 func FreeAddr(t testing.TB) string {
 	t.Helper()
 	for range 100 {
 		address := fmt.Sprint("127.0.0.1:", 10_000+rand.IntN(20_000))
+		if _, taken := givenOut.LoadOrStore(address, true); taken {
+			continue
+		}
 		if port, err := net.Listen("tcp", address); err == nil && port.Close() == nil {
 			return address
 		}
@@ -78,74 +79,24 @@ func FreeAddr(t testing.TB) string {
 
 var announcement = regexp.MustCompile(`Open (http://\S+)/\n`)
 
-// launch reports whether the server came up.
-func (s *Server) launch() bool {
+// start reports whether the server came up.
+func (s *Server) start() bool {
 	s.t.Helper()
-	before := len(s.Log())
-	process := exec.Command(Binary(s.t), append([]string{"-addr", s.Addr, "-data", s.Dir}, s.flags...)...)
-	process.Stdout, process.Stderr = &s.output, &s.output
-	if err := process.Start(); err != nil {
-		s.t.Fatal(err)
+	found := s.launch(exec.Command(Binary(s.t), append([]string{"-addr", s.Addr, "-data", s.Dir}, s.flags...)...), announcement)
+	if found != nil && s.URL == "" {
+		s.URL = found[1]
 	}
-	exited := make(chan struct{})
-	s.process, s.exited = process, exited
-	go func() {
-		_ = process.Wait()
-		close(exited)
-	}()
-	for timeout := time.After(Patience); ; {
-		if found := announcement.FindStringSubmatch(s.Log()[before:]); found != nil {
-			if s.URL == "" {
-				s.URL = found[1]
-			}
-			return true
-		}
-		select {
-		case <-exited:
-			return false
-		case <-timeout:
-			s.t.Fatal("the server never printed its address")
-		case <-time.After(5 * time.Millisecond):
-		}
-	}
-}
-
-// PID is the id of the server's process.
-func (s *Server) PID() int { return s.process.Process.Pid }
-
-// Kill ends the server as kill -9 does.
-func (s *Server) Kill() {
-	if s.process != nil {
-		_ = s.process.Process.Kill()
-		<-s.exited
-	}
-}
-
-// Stop sends SIGTERM and returns the exit status.
-func (s *Server) Stop() int {
-	s.t.Helper()
-	if err := s.process.Process.Signal(syscall.SIGTERM); err != nil {
-		s.t.Skipf("this system cannot send SIGTERM: %v", err)
-	}
-	select {
-	case <-s.exited:
-	case <-time.After(Patience):
-		s.t.Fatal("the server did not stop")
-	}
-	return s.process.ProcessState.ExitCode()
+	return found != nil
 }
 
 // Restart kills the server if it is running, and starts it on the same address and data.
 func (s *Server) Restart() {
 	s.t.Helper()
 	s.Kill()
-	if !s.launch() {
+	if !s.start() {
 		s.t.Fatal("the server did not restart")
 	}
 }
-
-// Log returns all that the server has printed, across restarts.
-func (s *Server) Log() string { return s.output.String() }
 
 // Request sends an HTTP request, with headers as name, value pairs, and
 // returns the status and the JSON answer.
@@ -186,21 +137,4 @@ func (s *Server) Create(body string) (code, token string) {
 		s.t.Fatalf("creating %s: status %d, %v", body, status, answer)
 	}
 	return answer.Text("code"), answer.Text("token")
-}
-
-type lockedBuffer struct {
-	mu     sync.Mutex
-	buffer bytes.Buffer
-}
-
-func (b *lockedBuffer) Write(p []byte) (int, error) {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.Write(p)
-}
-
-func (b *lockedBuffer) String() string {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	return b.buffer.String()
 }

@@ -1,0 +1,226 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"popline/room"
+)
+
+const (
+	// A room is the subject roomPrefix + CODE.UUID, so that either finds it. The
+	// UUID keeps a writer of an expired room out of a new one with its code.
+	roomPrefix  = "popline.rooms."
+	matchPrefix = "popline.matches."
+	formatKey   = "popline_format"
+
+	// maxHeads bounds the cache of where rooms end. A miss costs one read.
+	maxHeads = 100_000
+	// claimAttempts bounds a load's race with a former owner that is still writing.
+	claimAttempts = 5
+)
+
+// JetStream is a [room.Journal] that the nodes of a cluster share.
+type JetStream struct {
+	js             jetstream.JetStream
+	rooms, matches jetstream.Stream
+	limits         Limits
+
+	mu    sync.Mutex
+	heads map[string]head
+}
+
+// head is a room's last message as this node knows it. A write that expects
+// its sequence fails if anyone else has written since: that is the fence.
+type head struct {
+	subject  string
+	version  int64
+	sequence uint64
+}
+
+// OpenJetStream finds the journal's streams, or creates them with that many copies.
+func OpenJetStream(ctx context.Context, js jetstream.JetStream, replicas int, limits Limits) (j *JetStream, err error) {
+	j = &JetStream{js: js, limits: limits, heads: map[string]head{}}
+	j.rooms, err = openStream(ctx, js, jetstream.StreamConfig{
+		Name: "POPLINE_ROOMS", Subjects: []string{roomPrefix + "*.*"}, Replicas: replicas, AllowRollup: true,
+	})
+	if err != nil {
+		return nil, err
+	}
+	j.matches, err = openStream(ctx, js, jetstream.StreamConfig{
+		Name: "POPLINE_MATCHES", Subjects: []string{matchPrefix + "*"}, Replicas: replicas,
+	})
+	return j, err
+}
+
+// openStream leaves direct reads off, as they can be stale, and marks the
+// stream with this version's format, so that an older node keeps out.
+func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) (jetstream.Stream, error) {
+	current := strconv.Itoa(len(migrations))
+	stream, err := js.Stream(ctx, config.Name)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		config.Metadata = map[string]string{formatKey: current}
+		stream, err = js.CreateStream(ctx, config)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("stream %s: %w", config.Name, err)
+	}
+	config = stream.CachedInfo().Config
+	switch format, err := strconv.Atoi(config.Metadata[formatKey]); {
+	case err != nil:
+		return nil, fmt.Errorf("%w: stream %s is not Popline's", ErrUnfit, config.Name)
+	case format > len(migrations):
+		return nil, fmt.Errorf("%w: stream %s was written by a newer Popline (format %d). Upgrade the server", ErrUnfit, config.Name, format)
+	case format < len(migrations):
+		config.Metadata[formatKey] = current
+		return js.UpdateStream(ctx, config)
+	}
+	return stream, nil
+}
+
+// ErrUnfit is a failure to open a journal that waiting will not cure.
+var ErrUnfit = errors.New("cannot use this journal")
+
+// Create implements [room.Journal].
+func (j *JetStream) Create(ctx context.Context, id, code string, checkpoint []byte) error {
+	usage, err := j.Usage(ctx)
+	if err != nil {
+		return err
+	}
+	if err := j.limits.admit(usage); err != nil {
+		return err
+	}
+	return j.begin(ctx, id, code, record{Checkpoint: checkpoint})
+}
+
+// begin writes a room's first message, unless any room has its code.
+func (j *JetStream) begin(ctx context.Context, id, code string, first record) error {
+	codeIsFree := jetstream.WithExpectLastSequenceForSubject(0, roomPrefix+code+".*")
+	_, err := j.publish(ctx, roomPrefix+code+"."+id, first, codeIsFree)
+	if errors.Is(err, room.ErrConflict) {
+		return room.ErrCodeTaken
+	}
+	return err
+}
+
+// Append implements [room.Journal].
+func (j *JetStream) Append(ctx context.Context, w room.Write) error {
+	j.mu.Lock()
+	at, known := j.heads[w.Room]
+	j.mu.Unlock()
+	if !known || at.version != w.Version {
+		var err error
+		at, _, err = j.last(ctx, roomPrefix+"*."+w.Room)
+		if errors.Is(err, room.ErrNotFound) || err == nil && at.version != w.Version {
+			return room.ErrConflict
+		}
+		if err != nil {
+			return err
+		}
+	}
+	// The match rides in the entry's message, which makes the two one write. If
+	// filing it then fails, the next load does so.
+	next := record{Version: w.Version + 1, Checkpoint: w.Checkpoint, Entries: [][]byte{w.Entry}, MatchID: w.MatchID, Match: w.Match}
+	if err := j.extend(ctx, at, next); err != nil {
+		return err
+	}
+	return j.fileMatch(ctx, w.MatchID, w.Match)
+}
+
+// extend writes the message after a head.
+func (j *JetStream) extend(ctx context.Context, at head, next record) error {
+	sequence, err := j.publish(ctx, at.subject, next, jetstream.WithExpectLastSequencePerSubject(at.sequence))
+	if err != nil {
+		return err
+	}
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if len(j.heads) >= maxHeads {
+		clear(j.heads)
+	}
+	j.heads[at.id()] = head{at.subject, next.Version, sequence}
+	return nil
+}
+
+func (h head) id() string { return h.subject[strings.LastIndex(h.subject, ".")+1:] }
+
+func (j *JetStream) fileMatch(ctx context.Context, id string, match []byte) error {
+	if match == nil {
+		return nil
+	}
+	_, err := j.publish(ctx, matchPrefix+id, record{Match: match}, jetstream.WithExpectLastSequencePerSubject(0))
+	if errors.Is(err, room.ErrConflict) {
+		return nil
+	}
+	return err
+}
+
+// Load implements [room.Journal]. It also claims the room, by writing it back
+// as one fenced message. That proves that the read was current, and fails the
+// next write of whoever had the room before.
+func (j *JetStream) Load(ctx context.Context, code string) (stored room.Stored, err error) {
+	for range claimAttempts {
+		var at head
+		var whole record
+		if at, whole, err = j.read(ctx, code); err != nil {
+			break
+		}
+		if err = j.extend(ctx, at, whole); !errors.Is(err, room.ErrConflict) {
+			return room.Stored{ID: at.id(), Version: whole.Version, Checkpoint: whole.Checkpoint, Entries: whole.Entries}, err
+		}
+	}
+	return stored, err
+}
+
+// read joins a room's messages into one record.
+func (j *JetStream) read(ctx context.Context, code string) (at head, whole record, err error) {
+	at, last, err := j.last(ctx, roomPrefix+code+".*")
+	if err != nil {
+		return at, whole, err
+	}
+	if err := j.fileMatch(ctx, last.MatchID, last.Match); err != nil {
+		return at, whole, err
+	}
+	for sequence := uint64(0); sequence < at.sequence; {
+		message, err := j.rooms.GetMsg(ctx, sequence+1, jetstream.WithGetMsgSubject(at.subject))
+		if err != nil {
+			return at, whole, err
+		}
+		next, err := decode(message.Data)
+		switch sequence = message.Sequence; {
+		case err != nil:
+			return at, whole, err
+		case next.Checkpoint != nil:
+			whole = record{Version: next.Version, Checkpoint: next.Checkpoint, Entries: next.Entries}
+		case whole.Checkpoint != nil && next.Version == whole.Version+1:
+			whole.Version, whole.Entries = next.Version, append(whole.Entries, next.Entries...)
+		default:
+			return at, whole, fmt.Errorf("room %s has version %d after %d", code, next.Version, whole.Version)
+		}
+	}
+	return at, whole, nil
+}
+
+// last reads the newest message of the room that a subject pattern names.
+func (j *JetStream) last(ctx context.Context, pattern string) (head, record, error) {
+	message, last, err := lastRecord(ctx, j.rooms, pattern)
+	if err == nil && last.Expired {
+		err = room.ErrNotFound
+	}
+	if err != nil {
+		return head{}, last, err
+	}
+	return head{message.Subject, last.Version, message.Sequence}, last, nil
+}
+
+// Match implements [room.Journal].
+func (j *JetStream) Match(ctx context.Context, id string) ([]byte, error) {
+	_, filed, err := lastRecord(ctx, j.matches, matchPrefix+id)
+	return filed.Match, err
+}

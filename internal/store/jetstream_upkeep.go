@@ -1,0 +1,68 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+
+	"popline/room"
+)
+
+// Usage measures one copy of the journal.
+func (j *JetStream) Usage(ctx context.Context) (Usage, error) {
+	rooms, err := j.rooms.Info(ctx)
+	if err != nil {
+		return Usage{}, err
+	}
+	matches, err := j.matches.Info(ctx)
+	if err != nil {
+		return Usage{}, err
+	}
+	return Usage{Rooms: int64(rooms.State.NumSubjects), Bytes: int64(rooms.State.Bytes + matches.State.Bytes)}, nil
+}
+
+// Expire deletes the rooms and matches that have outlived their limits by now.
+// Several nodes may run it at once.
+func (j *JetStream) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
+	idleSince := now.Add(-j.limits.RoomLife)
+	err = eachOlder(ctx, j.rooms, roomPrefix+">", idleSince, func(old *jetstream.RawStreamMsg) error {
+		last, _, err := lastRecord(ctx, j.rooms, old.Subject)
+		if err != nil || !last.Time.Before(idleSince) {
+			return err
+		}
+		// A purge cannot be fenced, so a fenced message first ends the room.
+		if _, err := j.publish(ctx, old.Subject, record{Expired: true}, jetstream.WithExpectLastSequencePerSubject(last.Sequence)); err != nil {
+			return err
+		}
+		rooms++
+		return j.rooms.Purge(ctx, jetstream.WithPurgeSubject(old.Subject))
+	})
+	if err != nil || j.limits.MatchLife == 0 {
+		return rooms, 0, err
+	}
+	err = eachOlder(ctx, j.matches, matchPrefix+">", now.Add(-j.limits.MatchLife), func(old *jetstream.RawStreamMsg) error {
+		matches++
+		return j.matches.Purge(ctx, jetstream.WithPurgeSubject(old.Subject))
+	})
+	return rooms, matches, err
+}
+
+// eachOlder visits a stream's messages from before a time. It passes over one
+// that someone else deletes or writes after in the meantime.
+func eachOlder(ctx context.Context, stream jetstream.Stream, subjects string, than time.Time, visit func(*jetstream.RawStreamMsg) error) error {
+	for sequence := uint64(1); ; {
+		message, err := stream.GetMsg(ctx, sequence, jetstream.WithGetMsgSubject(subjects))
+		if errors.Is(err, jetstream.ErrMsgNotFound) {
+			return nil
+		}
+		if err != nil || !message.Time.Before(than) {
+			return err
+		}
+		if err := visit(message); err != nil && !errors.Is(err, room.ErrNotFound) && !errors.Is(err, room.ErrConflict) {
+			return err
+		}
+		sequence = message.Sequence + 1
+	}
+}

@@ -1,0 +1,38 @@
+// Package store holds the journals that rooms are kept in: SQLite for one
+// server, and NATS JetStream for a cluster.
+package store
+
+import (
+	"fmt"
+	"time"
+
+	"popline/room"
+)
+
+// Limits bound what a journal keeps.
+type Limits struct {
+	// MaxRooms and MaxBytes refuse new rooms. Rooms that exist play on.
+	MaxRooms int64
+	MaxBytes int64
+	// RoomLife is how long a room is kept after its last use.
+	RoomLife time.Duration
+	// MatchLife is how long a finished match is kept. Zero is for ever.
+	MatchLife time.Duration
+}
+
+// Usage is how much a journal holds.
+type Usage struct {
+	Rooms int64
+	Bytes int64
+}
+
+// admit refuses a new room at a cap, and names the cap for the log.
+func (l Limits) admit(usage Usage) error {
+	if usage.Rooms >= l.MaxRooms {
+		return fmt.Errorf("%w: it holds %d rooms, and -max-rooms is %d", room.ErrAtCap, usage.Rooms, l.MaxRooms)
+	}
+	if usage.Bytes >= l.MaxBytes {
+		return fmt.Errorf("%w: it holds %d bytes, and -max-bytes is %d", room.ErrAtCap, usage.Bytes, l.MaxBytes)
+	}
+	return nil
+}

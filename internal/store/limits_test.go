@@ -1,0 +1,84 @@
+package store_test
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/uuid"
+
+	"popline/internal/roomtest"
+	"popline/internal/store"
+	"popline/room"
+)
+
+type limitedJournal interface {
+	room.Journal
+	Expire(context.Context, time.Time) (rooms, matches int64, err error)
+}
+
+type opener func(*testing.T, store.Limits) limitedJournal
+
+func TestLimits(t *testing.T) {
+	for name, open := range map[string]opener{
+		"SQLite": func(t *testing.T, limits store.Limits) limitedJournal { return openSQLite(t, limits) },
+		"JetStream": func(t *testing.T, limits store.Limits) limitedJournal {
+			return openJetStream(t, startJetStream(t), limits)
+		},
+	} {
+		t.Run(name+" caps", func(t *testing.T) { capsRefuseOnlyNewRooms(t, open) })
+		t.Run(name+" expiry", func(t *testing.T) { expiry(t, open) })
+	}
+}
+
+func capsRefuseOnlyNewRooms(t *testing.T, open opener) {
+	noise := make([]byte, 100_000)
+	rand.Read(noise)
+	for flag, limits := range map[string]store.Limits{
+		"-max-rooms": {MaxRooms: 1, MaxBytes: 1 << 30},
+		"-max-bytes": {MaxRooms: 1000, MaxBytes: 100_000},
+	} {
+		j := open(t, limits)
+		id := create(t, j, "AAAAAA")
+		must(t, j.Append(t.Context(), room.Write{Room: id, Entry: noise}))
+		err := j.Create(t.Context(), uuid.NewString(), "CCCCCC", []byte("new"))
+		wantError(t, err, room.ErrAtCap)
+		if !strings.Contains(fmt.Sprint(err), flag) {
+			t.Errorf("%q does not name %s", err, flag)
+		}
+		must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("goes on")}))
+
+		_, _, err = j.Expire(t.Context(), time.Now().Add(time.Second))
+		must(t, err)
+		create(t, j, "CCCCCC")
+	}
+}
+
+func expiry(t *testing.T, open opener) {
+	for matchLife, wantMatches := range map[time.Duration]int64{0: 0, 60 * day: 0, 7 * day: 1} {
+		limits := roomy
+		limits.MatchLife = matchLife
+		j := open(t, limits)
+		used, match := create(t, j, "AAAAAA"), uuid.NewString()
+		var idle string
+		for i := range 250 {
+			idle = create(t, j, fmt.Sprint(i))
+		}
+		must(t, j.Append(t.Context(), room.Write{Room: idle, Entry: []byte("a"), MatchID: match, Match: []byte("record")}))
+		time.Sleep(2 * time.Millisecond)
+		between := time.Now()
+		must(t, j.Append(t.Context(), room.Write{Room: used, Entry: []byte("a")}))
+
+		rooms, matches, err := j.Expire(t.Context(), between.Add(30*day))
+		must(t, err)
+		roomtest.Want(t, "rooms expired", rooms, 250)
+		roomtest.Want(t, "matches expired", matches, wantMatches)
+		wantStored(t, j, "AAAAAA", "1 new [a]")
+		_, err = j.Match(t.Context(), match)
+		roomtest.Want(t, "match kept", err == nil, wantMatches == 0)
+		wantError(t, j.Append(t.Context(), room.Write{Room: idle, Version: 1, Entry: []byte("b")}), room.ErrConflict)
+	}
+}
