@@ -92,7 +92,7 @@ func (r *room) distrust(err error, fields ...zap.Field) error {
 
 // reload replaces the room's state with the journal's.
 func (r *room) reload() error {
-	ctx, cancel := context.WithTimeout(r.hub.ctx, journalTimeout)
+	ctx, cancel := context.WithTimeout(r.ctx, journalTimeout)
 	defer cancel()
 	stored, err := r.hub.journal.Load(ctx, r.code)
 	if errors.Is(err, ErrNotFound) || err == nil && r.model != nil && stored.ID != r.ledger.id {

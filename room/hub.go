@@ -24,6 +24,10 @@ const (
 // Hub creates rooms, and loads them from the journal as people come.
 // Its methods fail with an [*Error].
 type Hub struct {
+	// Sent, if set before the hub is used, is called by a room each time that it
+	// has made all the sends of one step. A relay can then pass them on as one.
+	Sent func(code string)
+
 	journal Journal
 	kinds   map[string]*Kind
 	log     *zap.Logger
@@ -127,24 +131,24 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 	l := joinLetter{
 		name: join.Name, role: role(cmp.Or(join.Role, string(rolePlayer))),
-		token: join.Token, password: digestPassword(join.Password),
+		token: join.Token, beside: join.Beside, password: digestPassword(join.Password),
 	}
 	if err := l.role.check(); err != nil {
-		return Session{}, err
+		return nil, err
 	}
 	for {
 		r, err := h.open(code)
 		if err != nil {
-			return Session{}, err
+			return nil, err
 		}
 		l.client = &client{conn: conn}
 		err = r.ask(l)
 		if unverified, ok := errors.AsType[unverifiedError](err); ok {
 			if l.verified = h.verifyPassword(unverified.hash, l.password); !l.verified {
-				return Session{}, errWrongPassword
+				return nil, errWrongPassword
 			}
 		} else if !errors.Is(err, errUnloaded) {
-			return Session{r, l.client}, err
+			return session{r, l.client}, err
 		}
 	}
 }
@@ -162,7 +166,7 @@ func (r *room) ask(l joinLetter) error {
 
 // open returns a room in memory, loading it if need be.
 func (h *Hub) open(typed string) (*room, error) {
-	code, ok := cleanCode(typed)
+	code, ok := CleanCode(typed)
 	if !ok {
 		return nil, errNoRoom
 	}
@@ -187,6 +191,22 @@ func (h *Hub) open(typed string) (*room, error) {
 	return r, nil
 }
 
+// Holds reports whether a room is in memory.
+func (h *Hub) Holds(code string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.rooms[code] != nil
+}
+
+// Evict takes a room out of memory soon, and asks its clients to come back.
+func (h *Hub) Evict(code string) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r := h.rooms[code]; r != nil {
+		r.cancel()
+	}
+}
+
 func (h *Hub) forget(r *room) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
@@ -201,9 +221,12 @@ type Summary struct {
 	Players    int    `json:"players"`
 	Spectators int    `json:"spectators"`
 	Password   bool   `json:"password"`
+	// Connected counts the people who are there now, spectators included.
+	Connected int `json:"connected"`
+	// Hosted means that the room has had a host, so its creator is not still on the way.
+	Hosted bool `json:"hosted"`
 
-	public      bool
-	connections int
+	public bool
 }
 
 // Lookup describes any room to someone who knows its code.
@@ -225,10 +248,15 @@ func (h *Hub) Listed() []Summary {
 		}
 	}
 	h.mu.Unlock()
-	slices.SortFunc(listed, func(a, b Summary) int {
-		return cmp.Or(b.connections-a.connections, strings.Compare(a.Code, b.Code))
+	return Busiest(listed)
+}
+
+// Busiest sorts rooms by the people in them, and keeps as many as a list holds.
+func Busiest(rooms []Summary) []Summary {
+	slices.SortFunc(rooms, func(a, b Summary) int {
+		return cmp.Or(b.Connected-a.Connected, strings.Compare(a.Code, b.Code))
 	})
-	return listed[:min(len(listed), maxListed)]
+	return rooms[:min(len(rooms), maxListed)]
 }
 
 // Loaded counts the rooms in memory.

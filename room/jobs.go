@@ -47,7 +47,7 @@ func (r *room) cancelJobs() {
 }
 
 func (r *room) startJob(job Job) {
-	ctx, cancel := context.WithCancel(r.hub.ctx)
+	ctx, cancel := context.WithCancel(r.ctx)
 	running := &runningJob{Job: job, cancel: cancel}
 	r.jobs[job.Key] = running
 	kind := r.kind

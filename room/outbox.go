@@ -109,6 +109,9 @@ func (r *room) flush() {
 		sent := r.outbox
 		r.outbox = outbox{}
 		r.send(&sent)
+		if r.hub.Sent != nil {
+			r.hub.Sent(r.code)
+		}
 		for _, c := range sent.closing {
 			c.client.conn.Close(c.code, c.reason)
 			r.drop(c.client)

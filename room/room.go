@@ -1,6 +1,7 @@
 package room
 
 import (
+	"context"
 	cryptorand "crypto/rand"
 	"errors"
 	"fmt"
@@ -21,6 +22,9 @@ type room struct {
 	hub  *Hub
 	code string
 	log  *zap.Logger
+	// ctx ends when the room is evicted or the hub closes.
+	ctx    context.Context
+	cancel context.CancelFunc
 
 	inbox   chan letter
 	summary atomic.Pointer[Summary]
@@ -61,7 +65,10 @@ type letter interface {
 var errUnloaded = errors.New("the room left memory")
 
 func newRoom(hub *Hub, code string) *room {
+	ctx, cancel := context.WithCancel(hub.ctx)
 	return &room{
+		ctx:       ctx,
+		cancel:    cancel,
 		hub:       hub,
 		code:      code,
 		log:       hub.log.WithLazy(zap.String("room", code)),
@@ -112,7 +119,7 @@ func (r *room) run() {
 				r.flush()
 			}
 		case <-timer.C:
-		case <-r.hub.ctx.Done():
+		case <-r.ctx.Done():
 			r.stop(errUnavailable)
 		}
 		timer.Reset(time.Until(r.catchUp()))
@@ -138,7 +145,7 @@ func (r *room) stop(why error) {
 }
 
 func (r *room) exit() {
-	r.cancelJobs()
+	r.cancel()
 	r.dismissAll(CloseRestarting, "restarting")
 	r.hub.forget(r)
 	close(r.done)
@@ -147,7 +154,7 @@ func (r *room) exit() {
 func (r *room) publishSummary() {
 	now := Summary{
 		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.spectators(),
-		Password: r.PasswordHash != "", public: r.Public, connections: r.presence.count(),
+		Password: r.PasswordHash != "", public: r.Public, Hosted: r.HadHost, Connected: r.presence.count(),
 	}
 	if before := r.summary.Load(); before == nil || *before != now {
 		r.summary.Store(new(now))

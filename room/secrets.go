@@ -31,9 +31,9 @@ func newCode(random *mathrand.Rand) string {
 	return string(code)
 }
 
-// cleanCode reads a code as people type it: in any case or width, with spaces
+// CleanCode reads a code as people type it: in any case or width, with spaces
 // or hyphens.
-func cleanCode(typed string) (code string, ok bool) {
+func CleanCode(typed string) (code string, ok bool) {
 	code = strings.Map(func(c rune) rune {
 		if unicode.IsSpace(c) || c == '-' {
 			return -1

@@ -33,22 +33,27 @@ type Conn interface {
 	Close(code int, reason string)
 }
 
-// Session is a client's way to its room.
-type Session struct {
+// Session is a client's way to its room, which may be on another machine.
+type Session interface {
+	// Deliver hands the room one message, and waits only if the room is behind.
+	// The reply goes to the session's [Conn].
+	Deliver(raw []byte)
+	// Close tells the room that the connection has ended.
+	Close()
+}
+
+type session struct {
 	room   *room
 	client *client
 }
 
-// Deliver hands the room one message, and waits only if its inbox is full.
-// The reply goes to the session's [Conn].
-func (s Session) Deliver(raw []byte) {
+func (s session) Deliver(raw []byte) {
 	l := &commandLetter{client: s.client, sentAt: time.Now()}
 	l.command, l.id, l.malformed = parseCommand(raw)
 	s.room.post(l)
 }
 
-// Close tells the room that the connection has ended.
-func (s Session) Close() { s.room.post(dropLetter{s.client}) }
+func (s session) Close() { s.room.post(dropLetter{s.client}) }
 
 type dropLetter struct{ client *client }
 

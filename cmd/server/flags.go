@@ -26,6 +26,8 @@ type settings struct {
 	addr, adminAddr string
 	data            string
 	backup          string
+	nats            natsSettings
+	copyToNATS      bool
 	logLevel        zapcore.Level
 	edge            gateway.Config
 	limits          store.Limits
@@ -49,6 +51,14 @@ func (s *settings) flags() *flag.FlagSet {
 	set.Int64Var(&s.limits.MaxRooms, "max-rooms", 1_000_000, "refuse new rooms once this `number` are stored")
 	set.Int64Var(&s.limits.MaxBytes, "max-bytes", 10<<30, "refuse new rooms once the journal holds this many `bytes`")
 	set.DurationVar(&s.limits.MatchLife, "match-retention", 0, "delete finished matches after this `time`, such as 2160h (default never)")
+
+	set.StringVar(&s.nats.url, "nats", "", "join the cluster at this NATS `URL`, or several with commas between, in place of SQLite")
+	set.IntVar(&s.nats.replicas, "nats-replicas", 3, "the `number` of copies of a new cluster's journal; 1 suits a single NATS server")
+	set.StringVar(&s.nats.creds, "nats-creds", "", "a NATS credentials `file`; a user and password, or a token, go in the URL")
+	set.StringVar(&s.nats.ca, "nats-ca", "", "trust the certificate authority in this `file` for TLS to NATS")
+	set.StringVar(&s.nats.cert, "nats-cert", "", "show NATS the client certificate in this `file`")
+	set.StringVar(&s.nats.key, "nats-key", "", "the `file` with that certificate's key")
+	set.BoolVar(&s.copyToNATS, "copy-to-nats", false, "copy the journal in -data to the cluster at -nats and exit")
 	return set
 }
 
@@ -71,6 +81,14 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 		return nil, fmt.Errorf("unexpected argument %q: flags look like -addr :8080 or -ip-limits=false", set.Arg(0))
 	case s.edge.MaxConnections < 1 || s.limits.MaxRooms < 1 || s.limits.MaxBytes < 1:
 		return nil, errors.New("-max-connections, -max-rooms and -max-bytes must be at least 1")
+	case s.nats.replicas < 1 || s.nats.replicas > 5:
+		return nil, errors.New("-nats-replicas must be from 1 to 5")
+	case (s.nats.cert == "") != (s.nats.key == ""):
+		return nil, errors.New("-nats-cert and -nats-key go together")
+	case s.copyToNATS && s.nats.url == "":
+		return nil, errors.New("-copy-to-nats needs -nats, the cluster to copy to")
+	case s.backup != "" && s.nats.url != "":
+		return nil, errors.New("-backup copies a SQLite journal; back a cluster up with NATS's own tools")
 	case s.limits.MatchLife < 0:
 		return nil, errors.New("-match-retention cannot be negative")
 	}

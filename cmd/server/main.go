@@ -41,6 +41,9 @@ func run(s *settings) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if s.copyToNATS {
+		return copyToCluster(ctx, s, log)
+	}
 	go releaseMemory(ctx)
 	return serve(ctx, s, log)
 }

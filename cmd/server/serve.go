@@ -11,8 +11,6 @@ import (
 
 	"popline/internal/admin"
 	"popline/internal/gateway"
-	"popline/internal/store"
-	"popline/room"
 	"popline/web"
 )
 
@@ -26,37 +24,41 @@ const (
 
 // serve runs the server until ctx ends.
 func serve(ctx context.Context, s *settings, log *zap.Logger) error {
-	journal, err := store.OpenSQLite(s.data, s.limits)
+	metrics := admin.New()
+	back, err := openBackend(ctx, s, metrics.Timed, log)
 	if err != nil {
 		return err
 	}
-	metrics := admin.New()
-	hub := room.NewHub(metrics.Timed(journal), log, games()...)
-
 	config := s.edge
-	config.Rooms, config.Health, config.Log = hub, journal.Check, log
-	config.Client, config.Endpoints = web.Files, endpoints(hub)
+	config.Rooms, config.Queue, config.Health, config.Log = back.rooms, back.queue, back.check, log
+	config.Client, config.Endpoints = web.Files, endpoints(back.rooms)
+	for _, kind := range games() {
+		if !kind.Continuous {
+			config.MatchGames = append(config.MatchGames, kind.Name)
+		}
+	}
 	edge, err := gateway.New(config)
 	if err != nil {
-		return errors.Join(err, journal.Close())
+		return errors.Join(err, back.close())
 	}
-	metrics.Watch(hub, edge, journal.Usage)
+	metrics.Watch(back.rooms.Loaded, edge, back.journal.Usage)
 
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	servers := listeners{log: log, fail: fail}
 	if s.adminAddr != "" {
 		if _, err := servers.start("admin-addr", s.adminAddr, metrics.Handler(), 0); err != nil {
-			return errors.Join(err, journal.Close())
+			return errors.Join(err, back.close())
 		}
 	}
 	address, err := servers.start("addr", s.addr, edge, time.Minute)
 	if err != nil {
-		return errors.Join(err, journal.Close())
+		return errors.Join(err, back.close())
 	}
 	fmt.Printf("Popline is running. Open %s\n", pageURL(address, config.BasePath))
 
-	expire(ctx, journal, log)
+	go edge.ReportHealth(ctx)
+	expire(ctx, back.journal, log)
 
 	log.Info("stopping", zap.NamedError("cause", context.Cause(ctx)))
 	stopped := make(chan error, 1)
@@ -64,10 +66,11 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 		goodbye, cancel := context.WithTimeout(context.Background(), goodbyeTime)
 		defer cancel()
 		servers.stopAccepting()
+		// Rooms stop first, so that in a cluster they are free when their clients return.
+		back.rooms.Close()
 		edge.Close(goodbye)
 		servers.finish(goodbye)
-		hub.Close()
-		stopped <- journal.Close()
+		stopped <- back.close()
 	}()
 	select {
 	case err := <-stopped:
@@ -78,7 +81,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 }
 
 // expire deletes old rooms and matches, now and then hourly, until ctx ends.
-func expire(ctx context.Context, journal *store.SQLite, log *zap.Logger) {
+func expire(ctx context.Context, journal journal, log *zap.Logger) {
 	for ticks := time.Tick(expireEvery); ctx.Err() == nil; {
 		rooms, matches, err := journal.Expire(ctx, time.Now())
 		if err != nil && ctx.Err() == nil {

@@ -63,14 +63,16 @@ func (j timedJournal) Append(ctx context.Context, w room.Write) error {
 }
 
 // Watch adds the figures that are read at each scrape.
-func (a Admin) Watch(hub *room.Hub, edge *gateway.Gateway, usage func(context.Context) (store.Usage, error)) {
+func (a Admin) Watch(loaded func() int, edge *gateway.Gateway, usage func(context.Context) (store.Usage, error)) {
 	a.registry.MustRegister(prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
 		gauge := func(name, help string, value int64) {
 			metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, nil), prometheus.GaugeValue, float64(value))
 		}
 		gauge("popline_connections", "Open WebSockets.", int64(edge.Connections()))
-		gauge("popline_rooms_loaded", "Rooms in memory.", int64(hub.Loaded()))
-		if stored, err := usage(context.Background()); err == nil {
+		gauge("popline_rooms_loaded", "Rooms in memory.", int64(loaded()))
+		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+		defer cancel()
+		if stored, err := usage(ctx); err == nil {
 			gauge("popline_rooms_stored", "Rooms in the journal.", stored.Rooms)
 			gauge("popline_journal_bytes", "Bytes in use in the journal.", stored.Bytes)
 		}

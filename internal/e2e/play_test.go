@@ -65,7 +65,7 @@ func TestThreeRematchesOnOneLink(t *testing.T) {
 
 	_, list := s.Request("GET", "/api/rooms", "")
 	roomtest.Want(t, "list", list.JSON("rooms"),
-		`[{"code":"`+code+`","game":"bingo","password":false,"phase":"finished","players":3,"spectators":1}]`)
+		`[{"code":"`+code+`","connected":3,"game":"bingo","hosted":true,"password":false,"phase":"finished","players":3,"spectators":1}]`)
 }
 
 func TestPastedFieldPopsForTheRoomAndOverHTTP(t *testing.T) {

@@ -27,6 +27,10 @@ type Rooms interface {
 // Config is what a gateway serves, and to whom.
 type Config struct {
 	Rooms Rooms
+	// Queue pairs strangers. If nil, those on this server are paired.
+	Queue Queue
+	// MatchGames are the games that quick match offers.
+	MatchGames []string
 	// Client holds index.html and the static folder.
 	Client fs.FS
 	// Endpoints are the games' own routes, by [http.ServeMux] pattern.
@@ -67,6 +71,8 @@ type Gateway struct {
 	addresses *addressBook
 	sockets   socketSet
 	refusals  refusalLog
+	// pairing has quick matches take turns, since they would only retry otherwise.
+	pairing chan struct{}
 }
 
 // New builds a gateway.
@@ -74,13 +80,16 @@ func New(config Config) (*Gateway, error) {
 	if config.Timeouts == (Timeouts{}) {
 		config.Timeouts = defaultTimeouts
 	}
+	if config.Queue == nil {
+		config.Queue = new(localQueue)
+	}
 	client, err := loadClient(config.Client, config.BasePath)
 	if err != nil {
 		return nil, err
 	}
 	g := &Gateway{config: config, mux: http.NewServeMux(), routed: map[string]bool{}, addresses: newAddressBook(config.AddressLimits)}
 	g.client, g.workshop = client, newWorkshop()
-	g.refusals.log = config.Log
+	g.refusals.log, g.pairing = config.Log, make(chan struct{}, 1)
 
 	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}"} {
 		g.route("GET "+path, client.servePage)
@@ -89,6 +98,7 @@ func New(config Config) (*Gateway, error) {
 	g.route("GET /ws/{code}", g.serveSocket)
 	g.endpoint("GET /healthz", g.health)
 	g.endpoint("POST /api/rooms", g.createRoom)
+	g.endpoint("POST /api/quick", g.quickMatch)
 	g.endpoint("GET /api/rooms", g.listRooms)
 	g.endpoint("GET /api/rooms/{code}", g.describeRoom)
 	g.endpoint("GET /api/matches/{match}", g.readMatch)

@@ -93,6 +93,13 @@ func (s *socket) keepAlive() {
 	s.pinger = time.AfterFunc(s.gateway.config.Timeouts.Ping, s.ping)
 }
 
+// joined reports whether the socket is in a room, which is when pings begin.
+func (s *socket) joined() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.pinger != nil
+}
+
 func (s *socket) ping() {
 	s.mu.Lock()
 	defer s.mu.Unlock()

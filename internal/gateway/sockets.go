@@ -51,12 +51,18 @@ func (set *socketSet) count() int {
 	return len(set.open)
 }
 
+func (set *socketSet) all() []*socket {
+	set.mu.Lock()
+	defer set.mu.Unlock()
+	return slices.Collect(maps.Keys(set.open))
+}
+
 func (set *socketSet) closeAll(ctx context.Context) {
 	set.mu.Lock()
 	set.closing = true
-	sockets := slices.Collect(maps.Keys(set.open))
 	set.mu.Unlock()
 
+	sockets := set.all()
 	for _, s := range sockets {
 		s.Close(room.CloseRestarting, "restarting")
 	}

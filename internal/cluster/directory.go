@@ -1,0 +1,104 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"popline/room"
+)
+
+const (
+	listSubject = "popline.list"
+	// listTimeout is how long the room list waits for a node that may have died.
+	listTimeout = 700 * time.Millisecond
+)
+
+func lookupSubject(node string) string { return "popline.node." + node + ".lookup" }
+
+type lookupAnswer struct {
+	Summary room.Summary `json:"summary"`
+	Refusal *room.Error  `json:"refusal,omitempty"`
+}
+
+// Lookup describes a room on any node.
+func (n *Node) Lookup(typed string) (room.Summary, error) {
+	code, owner, err := n.locate(typed)
+	if err != nil {
+		return room.Summary{}, err
+	}
+	if owner == n.id {
+		return n.Hub.Lookup(code)
+	}
+	var answer lookupAnswer
+	reply, err := n.nc.Request(lookupSubject(owner), []byte(code), askTimeout)
+	if err != nil || json.Unmarshal(reply.Data, &answer) != nil {
+		return answer.Summary, errUnavailable
+	}
+	if answer.Refusal != nil {
+		return answer.Summary, answer.Refusal
+	}
+	return answer.Summary, nil
+}
+
+func (n *Node) answerLookup(question *nats.Msg) {
+	// The room may still be loading, and other lookups must not wait for that.
+	go func() {
+		summary, err := n.Hub.Lookup(string(question.Data))
+		refusal, _ := errors.AsType[*room.Error](err)
+		_ = n.publish(question.Reply, lookupAnswer{summary, refusal})
+	}()
+}
+
+func (n *Node) answerList(question *nats.Msg) { _ = n.publish(question.Reply, n.Hub.Listed()) }
+
+// Listed returns the public rooms of every node that answers. Callers at the
+// same time share one round of questions.
+func (n *Node) Listed() []room.Summary {
+	listed, err, _ := n.listing.Do("", func() (any, error) { return n.gatherLists() })
+	if err != nil {
+		return n.Hub.Listed()
+	}
+	return listed.([]room.Summary)
+}
+
+func (n *Node) gatherLists() ([]room.Summary, error) {
+	ctx, cancel := context.WithTimeout(context.Background(), listTimeout)
+	defer cancel()
+	nodes, err := n.ownership.leases.stream.Info(ctx)
+	if err != nil {
+		return nil, err
+	}
+	answers, err := n.nc.SubscribeSync(n.nc.NewInbox())
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = answers.Unsubscribe() }()
+	if err := n.nc.PublishRequest(listSubject, answers.Subject, nil); err != nil {
+		return nil, err
+	}
+	all := []room.Summary{}
+	for range nodes.State.NumSubjects {
+		var listed []room.Summary
+		answer, err := answers.NextMsgWithContext(ctx)
+		if err != nil || json.Unmarshal(answer.Data, &listed) != nil {
+			break
+		}
+		all = append(all, listed...)
+	}
+	return room.Busiest(all), nil
+}
+
+// Waiting returns what a game's quick match is holding, for the whole cluster.
+func (n *Node) Waiting(ctx context.Context, game string) (ticket string, revision uint64, err error) {
+	return n.waiting.read(ctx, game)
+}
+
+// SetWaiting replaces it, and reports whether it was still at that revision.
+func (n *Node) SetWaiting(ctx context.Context, game, ticket string, revision uint64) (bool, error) {
+	revision, err := n.waiting.swap(ctx, game, ticket, revision)
+	return revision != 0, err
+}

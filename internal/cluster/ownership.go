@@ -1,0 +1,200 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+	"go.uber.org/zap"
+
+	"popline/room"
+)
+
+const (
+	// leaseTime is how long a silent node keeps its rooms.
+	leaseTime  = 6 * time.Second
+	renewEvery = time.Second
+	// releaseAfter keeps a claim that has just been made until its room has loaded.
+	releaseAfter = 5 * time.Second
+	// claimAttempts bounds a race with other nodes for one room.
+	claimAttempts = 5
+)
+
+var (
+	errNoLease   = errors.New("the node cannot reach NATS, or cannot renew its lease there")
+	errContested = errors.New("the room keeps changing hands")
+	errNotOwner  = errors.New("another node owns the room")
+)
+
+// ownership is who runs which room. A node holds one lease, however many rooms
+// it has, and a room whose owner has no lease is anybody's.
+type ownership struct {
+	// leases has a key for each live node. owners maps a room's code to a node.
+	leases, owners register
+
+	mu        sync.Mutex
+	lease     uint64
+	renewedAt time.Time
+	// lapsed means that the lease has had a gap, in which rooms may have been taken.
+	lapsed bool
+	claims map[string]claim
+}
+
+type claim struct {
+	revision uint64
+	usedAt   time.Time
+}
+
+func (o *ownership) open(ctx context.Context, js jetstream.JetStream, replicas int) (err error) {
+	o.claims = map[string]claim{}
+	if o.leases, err = openRegister(ctx, js, "popline_nodes", replicas, leaseTime); err != nil {
+		return err
+	}
+	o.owners, err = openRegister(ctx, js, "popline_owners", replicas, 0)
+	return err
+}
+
+// Check fails while the node is cut off from the cluster.
+func (n *Node) Check(context.Context) error {
+	o := &n.ownership
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if !n.nc.IsConnected() || time.Since(o.renewedAt) > leaseTime {
+		return errNoLease
+	}
+	return nil
+}
+
+// renew extends the lease. Only one goroutine calls it.
+func (n *Node) renew(ctx context.Context) error {
+	o, began := &n.ownership, time.Now()
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	lease, err := o.leases.swap(ctx, n.id, "alive", o.lease)
+	lapsed := err == nil && lease == 0
+	if lapsed {
+		n.log.Warn("the lease lapsed; other nodes may have taken this one's rooms")
+		lease, err = o.leases.Put(ctx, n.id, []byte("alive"))
+	}
+	if err != nil {
+		return err
+	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	o.lease, o.renewedAt, o.lapsed = lease, began, o.lapsed || lapsed
+	return nil
+}
+
+func (n *Node) resign() error {
+	ctx, cancel := context.WithTimeout(context.Background(), askTimeout)
+	defer cancel()
+	// A renewal that was cut short may have gone through, so the revision is read.
+	_, lease, err := n.ownership.leases.read(ctx, n.id)
+	if err != nil {
+		return err
+	}
+	return n.ownership.leases.remove(ctx, n.id, lease)
+}
+
+// owner returns the node that runs a room. If none does, this one takes it.
+func (n *Node) owner(ctx context.Context, code string) (string, error) {
+	o := &n.ownership
+	for range claimAttempts {
+		owner, revision, err := o.owners.read(ctx, code)
+		if err != nil {
+			return "", err
+		}
+		if owner != "" && owner != n.id {
+			if _, lease, err := o.leases.read(ctx, owner); err != nil || lease != 0 {
+				n.disown(code)
+				return owner, err
+			}
+		}
+		if owner != n.id {
+			// A copy from before the other owner's time would be out of date.
+			n.disown(code)
+			if revision, err = o.owners.swap(ctx, code, n.id, revision); err != nil {
+				return "", err
+			}
+		}
+		if revision != 0 {
+			o.mu.Lock()
+			defer o.mu.Unlock()
+			o.claims[code] = claim{revision, time.Now()}
+			return n.id, nil
+		}
+	}
+	return "", errContested
+}
+
+// disown stops running a room that this node had claimed.
+func (n *Node) disown(code string) {
+	o := &n.ownership
+	o.mu.Lock()
+	_, claimed := o.claims[code]
+	delete(o.claims, code)
+	o.mu.Unlock()
+	if claimed {
+		n.Evict(code)
+	}
+}
+
+// tidyRooms releases the rooms that have left memory and, after a lapse, stops
+// those that have been taken.
+func (n *Node) tidyRooms(ctx context.Context) {
+	o := &n.ownership
+	o.mu.Lock()
+	claims, lapsed := maps.Clone(o.claims), o.lapsed
+	o.lapsed = false
+	o.mu.Unlock()
+
+	for code, held := range claims {
+		idle := !n.Holds(code) && time.Since(held.usedAt) > releaseAfter
+		if !idle && !lapsed {
+			continue
+		}
+		if err := n.tidyRoom(ctx, code, held, idle); err != nil {
+			n.log.Debug("cannot check a room's owner", zap.String("room", code), zap.Error(err))
+			o.mu.Lock()
+			defer o.mu.Unlock()
+			o.lapsed = o.lapsed || lapsed
+			return
+		}
+	}
+}
+
+func (n *Node) tidyRoom(ctx context.Context, code string, held claim, idle bool) error {
+	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	defer cancel()
+	if !idle {
+		_, err := n.owner(ctx, code)
+		return err
+	}
+	err := n.ownership.owners.remove(ctx, code, held.revision)
+	if err == nil {
+		n.disown(code)
+	}
+	return err
+}
+
+// ownedJournal lets a node load only the rooms that it owns. A room loads again
+// after any failed write, so an owner that has been fenced out stays out.
+type ownedJournal struct {
+	room.Journal
+	node *Node
+}
+
+func (j ownedJournal) Load(ctx context.Context, code string) (room.Stored, error) {
+	owner, err := j.node.owner(ctx, code)
+	if err != nil {
+		return room.Stored{}, err
+	}
+	if owner != j.node.id {
+		j.node.Evict(code)
+		return room.Stored{}, errNotOwner
+	}
+	return j.Journal.Load(ctx, code)
+}

@@ -1,0 +1,63 @@
+package cluster
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// register is a key-value bucket that is read from its leader, so that a read
+// is never stale, and whose removed keys leave nothing behind.
+type register struct {
+	jetstream.KeyValue
+	stream jetstream.Stream
+}
+
+// openRegister finds or creates a bucket whose keys last for ttl, or for ever
+// if that is zero. It describes the stream itself, since the library's own
+// buckets are always read from any replica.
+func openRegister(ctx context.Context, js jetstream.JetStream, bucket string, replicas int, ttl time.Duration) (r register, err error) {
+	name := "KV_" + bucket
+	if r.stream, err = js.Stream(ctx, name); errors.Is(err, jetstream.ErrStreamNotFound) {
+		r.stream, err = js.CreateStream(ctx, jetstream.StreamConfig{
+			Name: name, Subjects: []string{"$KV." + bucket + ".>"}, Replicas: replicas,
+			MaxMsgsPerSubject: 1, MaxAge: ttl, Discard: jetstream.DiscardNew, AllowRollup: true,
+		})
+	}
+	if err == nil {
+		r.KeyValue, err = js.KeyValue(ctx, bucket)
+	}
+	if err != nil {
+		return r, fmt.Errorf("bucket %s: %w", bucket, err)
+	}
+	return r, nil
+}
+
+// read returns a key's value and revision, which are zero if it has none.
+func (r register) read(ctx context.Context, key string) (value string, revision uint64, err error) {
+	entry, err := r.Get(ctx, key)
+	if errors.Is(err, jetstream.ErrKeyNotFound) {
+		return "", 0, nil
+	}
+	if err != nil {
+		return "", 0, err
+	}
+	return string(entry.Value()), entry.Revision(), nil
+}
+
+// swap sets a key that is still at a revision. The new revision is zero if it was not.
+func (r register) swap(ctx context.Context, key, value string, revision uint64) (uint64, error) {
+	revision, err := r.Update(ctx, key, []byte(value), revision)
+	if errors.Is(err, jetstream.ErrKeyRevisionMismatch) {
+		return 0, nil
+	}
+	return revision, err
+}
+
+// remove deletes a key, unless it has been set since that revision.
+func (r register) remove(ctx context.Context, key string, revision uint64) error {
+	return r.stream.Purge(ctx, jetstream.WithPurgeSubject("$KV."+r.Bucket()+"."+key), jetstream.WithPurgeSequence(revision+1))
+}

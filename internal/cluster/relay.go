@@ -1,0 +1,190 @@
+package cluster
+
+import (
+	"context"
+	"encoding/json"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/nats-io/nats.go"
+
+	"popline/room"
+)
+
+// joinTimeout bounds a join on an owner that is alive but slow.
+const joinTimeout = 15 * time.Second
+
+// relays is this node's end of its links, by room.
+type relays struct {
+	mu     sync.Mutex
+	byRoom map[string]*relay
+}
+
+// relay is this node's clients of one room that another node owns. It has one
+// subscription, however many they are.
+type relay struct {
+	node            *Node
+	id, code, owner string
+
+	mu             sync.Mutex
+	subscription   *nats.Subscription
+	sent, received int64
+	heardAt        time.Time
+	lastSeat       seat
+	seats          map[seat]*relayed
+	// broken means that a message may have been lost, so no more may pass.
+	broken bool
+}
+
+func (rs *relays) all() []*relay {
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	return slices.Collect(maps.Values(rs.byRoom))
+}
+
+// relayTo returns the link to a room's owner, and ends one to a former owner.
+func (n *Node) relayTo(code, owner string) *relay {
+	rs := &n.relays
+	rs.mu.Lock()
+	r, former := rs.byRoom[code], (*relay)(nil)
+	if r == nil || r.owner != owner {
+		if rs.byRoom == nil {
+			rs.byRoom = map[string]*relay{}
+		}
+		r, former = &relay{node: n, id: uuid.NewString(), code: code, owner: owner, seats: map[seat]*relayed{}, heardAt: time.Now()}, r
+		rs.byRoom[code] = r
+	}
+	rs.mu.Unlock()
+	if former != nil {
+		former.mu.Lock()
+		defer former.mu.Unlock()
+		former.end()
+	}
+	return r
+}
+
+func (n *Node) relayJoin(code, owner string, join room.Join, conn room.Conn) (room.Session, error) {
+	client := n.relayTo(code, owner).seat(join, conn)
+	select {
+	case err := <-client.admitted:
+		return client, err
+	case <-time.After(joinTimeout):
+		client.Close()
+		return nil, errUnavailable
+	}
+}
+
+func (r *relay) seat(join room.Join, conn room.Conn) *relayed {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.lastSeat++
+	client := &relayed{relay: r, seat: r.lastSeat, conn: conn, admitted: make(chan error, 1)}
+	r.seats[client.seat] = client
+	req := request{Seat: client.seat, Join: &join}
+	if r.subscription == nil && !r.broken {
+		var err error
+		r.subscription, err = r.node.nc.Subscribe(downSubject(r.id), r.receive)
+		req.Code, r.broken = r.code, err != nil
+	}
+	if !r.send(req) {
+		r.end()
+	}
+	return client
+}
+
+func (r *relay) receive(message *nats.Msg) {
+	var f frame
+	err := json.Unmarshal(message.Data, &f)
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.received++; err != nil || f.Number != r.received || r.broken {
+		r.end()
+		return
+	}
+	r.heardAt = time.Now()
+	if len(f.Messages) > 0 {
+		r.fanOut(f)
+	}
+	switch client := r.seats[f.Seat]; {
+	case client == nil:
+	case f.Refusal != nil:
+		client.answer(f.Refusal)
+		delete(r.seats, f.Seat)
+	case f.CloseCode != 0:
+		client.dismiss(f.CloseCode, f.Reason)
+	default:
+		client.answer(nil)
+	}
+}
+
+// check runs at each probe. While NATS is out of reach it keeps a broken link's
+// clients, who could not join anywhere else either.
+func (r *relay) check() {
+	reachable := r.node.Check(context.Background()) == nil
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.broken = r.broken || time.Since(r.heardAt) > ownerSilence
+	if len(r.seats) == 0 || !r.send(request{}) && reachable {
+		r.end()
+	}
+}
+
+// The methods below need the relay's lock.
+
+// fanOut serves those with messages of their own first, as they are the players.
+func (r *relay) fanOut(f frame) {
+	pick := func(indexes []int) (batch [][]byte) {
+		for _, i := range indexes {
+			batch = append(batch, f.Messages[i])
+		}
+		return batch
+	}
+	for seat, indexes := range f.To {
+		if client := r.seats[seat]; client != nil && len(indexes) > 0 {
+			client.welcomed = true
+			client.conn.Send(pick(indexes))
+		}
+	}
+	if len(f.Rest) == 0 {
+		return
+	}
+	rest := pick(f.Rest)
+	for seat, client := range r.seats {
+		if _, named := f.To[seat]; client.welcomed && !named {
+			client.conn.Send(rest)
+		}
+	}
+}
+
+// send reports whether the link is still whole.
+func (r *relay) send(req request) bool {
+	if !r.broken {
+		r.sent++
+		req.Link, req.Number = r.id, r.sent
+		r.broken = r.node.publish(linkSubject(r.owner), req) != nil
+	}
+	return !r.broken
+}
+
+// end sends the link's clients to join again.
+func (r *relay) end() {
+	for _, client := range r.seats {
+		client.dismiss(room.CloseRestarting, "resynchronising")
+	}
+	if r.subscription != nil {
+		// A request out of order has the owner close its end now, if it can hear.
+		_ = r.node.publish(linkSubject(r.owner), request{Link: r.id})
+		_ = r.subscription.Unsubscribe()
+	}
+	r.broken, r.subscription = true, nil
+
+	rs := &r.node.relays
+	rs.mu.Lock()
+	defer rs.mu.Unlock()
+	if rs.byRoom[r.code] == r {
+		delete(rs.byRoom, r.code)
+	}
+}
