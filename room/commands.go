@@ -53,6 +53,9 @@ func (r *room) chat(req request) error {
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
+	if r.ChatOff {
+		return Refuse(BadState, "The host has turned chat off.").Because("chat_off", nil)
+	}
 	text := strings.TrimSpace(strings.Map(controlToSpace, args.Text))
 	if names.Clean(text) == "" {
 		return Refuse(BadMessage, "A chat line cannot be blank.")
@@ -88,13 +91,22 @@ func controlToSpace(c rune) rune {
 }
 
 func (r *room) rename(req request) error {
-	var args struct{ Name string }
+	var args struct {
+		Name   string
+		Member MemberID
+	}
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
+	if args.Member != "" && args.Member != req.by {
+		return r.renameOther(req, args.Member, args.Name)
+	}
 	c, name := req.client, r.freeName(args.Name, req.by)
 	if p := r.person(c.id); p != nil {
-		event := eventAbout(p)("renamed", renamed{p.ID, name})
+		if p.NamedByHost && p.ID != r.Host {
+			return Refuse(NotHost, "The host chose your name, and only the host can change it.").Because("named_by_host", nil)
+		}
+		event := eventAbout(p)("renamed", renamed{Member: p.ID, Name: name})
 		if err := r.commit(req.origin, []Event{event}); err != nil {
 			return err
 		}
@@ -141,6 +153,8 @@ func (r *room) setRole(req request) error {
 		err = errRoomFull
 	case p != nil:
 		err = r.commit(req.origin, []Event{joinedEvent(p)})
+	case r.Locked:
+		err = errLocked
 	default:
 		token, err = r.seatSpectator(req)
 	}

@@ -22,6 +22,7 @@ const (
 	BadToken    ErrorCode = "bad_token"
 	BadPassword ErrorCode = "bad_password"
 	RoomFull    ErrorCode = "room_full"
+	RoomLocked  ErrorCode = "room_locked"
 	NotHost     ErrorCode = "not_host"
 	NotPlayer   ErrorCode = "not_player"
 	BadState    ErrorCode = "bad_state"
@@ -47,5 +48,6 @@ var (
 	errUnavailable = Refuse(Unavailable, "The server cannot save anything just now. Nothing is lost: send it again.")
 	errServer      = Refuse(ServerError, "The server failed on that, and has logged why.")
 	errRoomFull    = Refuse(RoomFull, "Every seat is taken. You can watch.")
+	errLocked      = Refuse(RoomLocked, "The host has locked this room.")
 	errBadPassword = Refuse(BadPassword, "This room needs its password.")
 )

@@ -71,11 +71,28 @@ func (r *room) kick(req request) error {
 	return err
 }
 
+func (r *room) renameOther(req request, id MemberID, wanted string) error {
+	if req.by != r.Host {
+		return Refuse(NotHost, "Only the host can rename someone else.")
+	}
+	if !r.seated(id) {
+		return Refuse(BadMessage, "There is no such player in this room.")
+	}
+	if err := r.commit(req.origin, []Event{Public("renamed", renamed{id, r.freeName(wanted, id), true})}); err != nil {
+		return err
+	}
+	if c := r.presence.client(id); c != nil {
+		r.tellIdentity(c, "")
+	}
+	return nil
+}
+
 func (r *room) setOptions(req request) error {
 	args := struct {
 		Options json.RawMessage
 		Public  bool
-	}{Public: r.Public}
+		houseRules
+	}{Public: r.Public, houseRules: r.houseRules}
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
@@ -87,7 +104,7 @@ func (r *room) setOptions(req request) error {
 	if r.inMatch() && string(encoded) != string(mustEncode(r.options)) {
 		return Refuse(BadState, "Options cannot change during a match.")
 	}
-	return r.commit(req.origin, []Event{Public("options", optionsChanged{encoded, args.Public})})
+	return r.commit(req.origin, []Event{Public("options", optionsChanged{encoded, args.Public, args.houseRules})})
 }
 
 func (r *room) start(req request) error {

@@ -34,6 +34,9 @@ type Join struct {
 	Role     string `json:"role"`
 	Token    string `json:"token"`
 	Password string `json:"password"`
+	// Beside is the token of someone in the room. It lets a second screen watch,
+	// past the lock and the password, and leaves their seat alone.
+	Beside string `json:"beside,omitempty"`
 }
 
 // ParseJoin reads a connection's first message. A failure is an [*Error].
@@ -54,6 +57,7 @@ type joinLetter struct {
 	name   string
 	role   role
 	token  string
+	beside string
 	// password is a digest, and verified says that it has passed the slow hash.
 	password string
 	verified bool
@@ -83,7 +87,7 @@ func (l *joinLetter) deliver(r *room) error {
 		}
 	}
 	if l.token == "" {
-		if err := r.checkPassword(l); err != nil {
+		if err := r.checkDoor(l); err != nil {
 			return err
 		}
 		return r.admit(l)
@@ -96,6 +100,17 @@ func (l *joinLetter) deliver(r *room) error {
 		return Refuse(BadToken, "That token has no place in this room. Join without it.")
 	}
 	return r.admit(l)
+}
+
+// checkDoor decides whether someone without a token may come in.
+func (r *room) checkDoor(l *joinLetter) error {
+	switch {
+	case l.role == roleSpectator && l.beside != "" && r.holder(hashToken(l.beside)) != nil:
+		return nil
+	case r.Locked:
+		return errLocked
+	}
+	return r.checkPassword(l)
 }
 
 func (r *room) checkPassword(l *joinLetter) error {
@@ -253,6 +268,7 @@ type roomView struct {
 	Spectators int             `json:"spectators"`
 	Members    []member        `json:"members"`
 	Chat       []chatLine      `json:"chat"`
+	houseRules
 }
 
 // welcome attaches a client and sends it the present. The events of its own
@@ -263,7 +279,7 @@ func (r *room) welcome(c *client, token string) error {
 	view := roomView{
 		Code: r.code, Game: r.Game, Phase: r.Phase, Host: r.Host, Options: r.Options, Public: r.Public,
 		Password: r.PasswordHash != "", Match: r.MatchID, Seats: maxSeats, Spectators: r.spectators(),
-		Bots: botNames(r.kind.Bots), Members: []member{}, Chat: append([]chatLine{}, r.Chat...),
+		Bots: botNames(r.kind.Bots), Members: []member{}, Chat: append([]chatLine{}, r.Chat...), houseRules: r.houseRules,
 	}
 	for _, p := range r.People {
 		if p.Seated {

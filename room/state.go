@@ -27,6 +27,7 @@ type state struct {
 	Public       bool            `json:"public,omitempty"`
 	PasswordHash string          `json:"password_hash,omitempty"`
 	CreatorHash  string          `json:"creator_hash"`
+	houseRules
 
 	Seq     int64      `json:"seq"`
 	Phase   phase      `json:"phase"`
@@ -39,6 +40,13 @@ type state struct {
 	Recording *recording `json:"recording,omitempty"`
 }
 
+// houseRules are the host's means of keeping order.
+type houseRules struct {
+	ChatOff bool `json:"chat_off,omitempty"`
+	// Locked keeps out everyone who has no token.
+	Locked bool `json:"locked,omitempty"`
+}
+
 // person is a bot or the holder of a token. Other spectators are not stored.
 type person struct {
 	ID        MemberID `json:"id"`
@@ -49,6 +57,8 @@ type person struct {
 	// Away marks a seat given up by staying offline, to be retaken on return.
 	Away   bool  `json:"away,omitempty"`
 	LastID int64 `json:"last_id,omitempty"`
+	// NamedByHost keeps a person from changing the name back.
+	NamedByHost bool `json:"named_by_host,omitempty"`
 
 	look string
 }
@@ -95,6 +105,7 @@ type (
 	renamed struct {
 		Member MemberID `json:"member"`
 		Name   string   `json:"name"`
+		ByHost bool     `json:"by_host,omitempty"`
 	}
 	hostChanged struct {
 		Host MemberID `json:"host"`
@@ -102,6 +113,7 @@ type (
 	optionsChanged struct {
 		Options json.RawMessage `json:"options"`
 		Public  bool            `json:"public"`
+		houseRules
 	}
 )
 
@@ -114,20 +126,39 @@ func (s *state) apply(e Event) error {
 	case "left":
 		return Apply(e, s.unseat)
 	case "renamed":
-		return Apply(e, func(r renamed) {
-			p := s.person(r.Member)
-			p.Name, p.look = r.Name, ""
-		})
+		return Apply(e, s.rename)
 	case "host":
 		return Apply(e, func(h hostChanged) { s.Host, s.HadHost = h.Host, true })
 	case "options":
-		return Apply(e, func(o optionsChanged) { s.Options, s.Public = o.Options, o.Public })
+		return Apply(e, func(o optionsChanged) { s.Options, s.Public, s.houseRules = o.Options, o.Public, o.houseRules })
 	case "chat":
 		return Apply(e, func(line chatLine) {
 			s.Chat = append(s.Chat[max(0, len(s.Chat)+1-chatHistory):], line)
 		})
 	}
 	return fmt.Errorf("unknown room event %q", e.Type)
+}
+
+// rename also takes a name that the host has replaced out of the chat and the replay.
+func (s *state) rename(r renamed) {
+	p := s.person(r.Member)
+	p.Name, p.look, p.NamedByHost = r.Name, "", r.ByHost
+	if !r.ByHost {
+		return
+	}
+	for i, line := range s.Chat {
+		if line.By == p.ID {
+			s.Chat[i].Name = p.Name
+		}
+	}
+	if s.Recording == nil {
+		return
+	}
+	for i, m := range s.Recording.Members {
+		if m.ID == p.ID {
+			s.Recording.Members[i].Name = p.Name
+		}
+	}
 }
 
 // seat moves the person to the end, so that People is in order of sitting down.

@@ -2,6 +2,7 @@ package main
 
 import (
 	"popline/ai"
+	"popline/internal/bingoapi"
 	"popline/internal/gateway"
 	"popline/room"
 	"popline/room/bingo"
@@ -9,4 +10,6 @@ import (
 
 func bingoGame() room.Kind { return bingo.Kind(ai.BingoBots()...) }
 
-func bingoEndpoints(gateway.Rooms) map[string]gateway.Endpoint { return nil }
+func bingoEndpoints(rooms gateway.Rooms) map[string]gateway.Endpoint {
+	return bingoapi.Endpoints(rooms)
+}

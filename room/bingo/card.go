@@ -41,6 +41,14 @@ func Lines(size int) [][]int {
 	return lines
 }
 
+// linesBySize spares each call the making of its lines.
+var linesBySize = func() (all [maxSize + 1][][]int) {
+	for size := range all {
+		all[size] = Lines(size)
+	}
+	return all
+}()
+
 func (c card) completed(lines [][]int, m *marks) (count int) {
 nextLine:
 	for _, line := range lines {

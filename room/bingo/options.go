@@ -12,6 +12,14 @@ const (
 	maxTurnSeconds   = 300
 	maxBotDelayMS    = 5000
 
+	maxArrangeSeconds = 600
+	maxCallSeconds    = 120
+	maxPlaces         = 3
+
+	callerTurns = "turns"
+	callerHost  = "host"
+	callerTimer = "timer"
+
 	tiesCaller = "caller"
 	tiesShare  = "share"
 )
@@ -23,9 +31,23 @@ type options struct {
 	Ties        string `json:"ties"`
 	TurnSeconds int    `json:"turn_seconds"`
 	BotDelayMS  int    `json:"bot_delay_ms"`
+
+	Words          bool   `json:"words"`
+	ArrangeSeconds int    `json:"arrange_seconds"`
+	Caller         string `json:"caller"`
+	CallSeconds    int    `json:"call_seconds"`
+	Claim          bool   `json:"claim"`
+	Places         int    `json:"places"`
+	OpenCards      bool   `json:"open_cards"`
 }
 
-var defaults = options{Size: 5, Lines: 5, Pool: 25, Ties: tiesCaller, TurnSeconds: 30, BotDelayMS: 800}
+var defaults = options{
+	Size: 5, Lines: 5, Pool: 25, Ties: tiesCaller, TurnSeconds: 30, BotDelayMS: 800,
+	Caller: callerTurns, CallSeconds: 6, Places: 1,
+}
+
+// byTurns holds for a match from before there was a choice, too.
+func (o options) byTurns() bool { return o.Caller != callerHost && o.Caller != callerTimer }
 
 func parseOptions(current any, change json.RawMessage) (any, error) {
 	before, ok := current.(options)
@@ -64,6 +86,9 @@ func (o options) check() error {
 		room.CheckRange("pool", o.Pool, o.Size*o.Size, maxPool),
 		room.CheckRange("turn_seconds", o.TurnSeconds, 0, maxTurnSeconds),
 		room.CheckRange("bot_delay_ms", o.BotDelayMS, 0, maxBotDelayMS),
+		room.CheckRange("arrange_seconds", o.ArrangeSeconds, 0, maxArrangeSeconds),
+		room.CheckRange("call_seconds", o.CallSeconds, 1, maxCallSeconds),
+		room.CheckRange("places", o.Places, 1, maxPlaces),
 	} {
 		if err != nil {
 			return err
@@ -71,6 +96,9 @@ func (o options) check() error {
 	}
 	if o.Ties != tiesCaller && o.Ties != tiesShare {
 		return room.Refuse(room.BadMessage, `"ties" must be %q or %q.`, tiesCaller, tiesShare)
+	}
+	if o.byTurns() && o.Caller != callerTurns {
+		return room.Refuse(room.BadMessage, `"caller" must be %q, %q or %q.`, callerTurns, callerHost, callerTimer)
 	}
 	return nil
 }

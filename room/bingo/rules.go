@@ -1,7 +1,6 @@
 package bingo
 
 import (
-	"maps"
 	"slices"
 
 	"popline/room"
@@ -11,44 +10,65 @@ const (
 	notYourTurn   room.ErrorCode = "not_your_turn"
 	badNumber     room.ErrorCode = "bad_number"
 	alreadyCalled room.ErrorCode = "already_called"
-
-	// maxScores bounds the running score. Past it, those who have left are dropped.
-	maxScores = 128
+	badCard       room.ErrorCode = "bad_card"
+	notBingo      room.ErrorCode = "not_bingo"
 )
 
-type callArguments struct {
-	Number *int `json:"number"`
-	// Calls ties the call to one turn, by the number of calls before it.
-	Calls *int `json:"calls,omitempty"`
-}
-
-// Call is the command that calls a number in answer to a view.
-func Call(view View, number int) room.Command {
-	return room.NewCommand("call", callArguments{Number: &number, Calls: new(len(view.Called))})
-}
+var errNoMatch = room.Refuse(room.BadState, "No match is running.")
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	switch {
 	case in.Cause == room.Commanded:
-		return g.decideCall(in)
+		return g.command(in)
 	case in.Cause == room.Start:
-		return g.start(in), nil
+		return g.start(in)
 	case !g.running():
 		return nil, nil
 	case in.Cause == room.Tick:
-		return g.standIn(in), nil
+		return g.timeUp(in), nil
 	case in.Cause == room.Resumed:
-		return []room.Event{room.Public("clock", clock{g.turnEnds(in.Now)}).Unrecorded()}, nil
+		return []room.Event{room.Public("clock", clock{g.ends(in.Now)}).Unrecorded()}, nil
 	case in.Cause == room.Left && g.plays(in.By):
-		return []room.Event{room.Public("abandoned", abandoned{in.By})}, nil
+		return []room.Event{room.Public("abandoned", byPlayer{in.By})}, nil
 	case in.Cause == room.End:
-		return []room.Event{g.finish([]room.MemberID{})}, nil
+		return []room.Event{g.finish(g.Podium, true)}, nil
 	}
 	return nil, nil
 }
 
-func (g *game) start(in room.Input) []room.Event {
+func (g *game) command(in room.Input) ([]room.Event, error) {
+	switch in.Command.Type {
+	case "call":
+		return g.decideCall(in)
+	case "draw":
+		return g.decideDraw(in)
+	case "reveal":
+		return g.decideReveal(in)
+	case "arrange":
+		return g.decideArrange(in)
+	case "mark":
+		return g.decideMark(in)
+	case "claim":
+		return g.decideClaim(in)
+	case "set_words":
+		return g.setWords(in)
+	case "get_words":
+		return g.getWords(in)
+	}
+	return nil, in.Command.Unknown()
+}
+
+func (g *game) start(in room.Input) ([]room.Event, error) {
 	d := dealt{Rules: in.Table.Options.(options), Names: map[room.MemberID]string{}, Cards: map[room.MemberID]card{}}
+	if d.Rules.Words {
+		if err := checkEnough(g.List, d.Rules.Size); err != nil {
+			return nil, err
+		}
+		for _, entry := range g.List {
+			d.Words = append(d.Words, entry.Word)
+		}
+		d.Rules.Pool = len(d.Words)
+	}
 	players := in.Table.Players
 	// Calling first is an advantage, so it goes round.
 	first := g.Matches % len(players)
@@ -57,74 +77,43 @@ func (g *game) start(in room.Input) []room.Event {
 		order = append(order, p.ID)
 		d.Names[p.ID], d.Cards[p.ID] = p.Name, deal(d.Rules, in.Rand)
 	}
-	return []room.Event{room.Secret("dealt", d), room.Public("started", started{in.Match, order}), room.FreshView("")}
+
+	events := []room.Event{room.Secret("dealt", d), room.Public("started", started{in.Match, order}), room.FreshView("")}
+	fresh := match{Rules: d.Rules, Order: order, Cards: d.Cards}
+	switch {
+	case d.Rules.ArrangeSeconds > 0 && fresh.unready(in.Table) > 0:
+		events = append(events, fresh.enter(arranging, in.Now))
+	case !d.Rules.byTurns():
+		events = append(events, fresh.enter(calling, in.Now))
+	}
+	return events, nil
 }
 
-func (g *game) decideCall(in room.Input) ([]room.Event, error) {
-	if in.Command.Type != "call" {
-		return nil, in.Command.Unknown()
-	}
-	var args callArguments
-	if err := in.Command.Decode(&args); err != nil {
-		return nil, err
-	}
+// checkPlaying refuses anyone who holds no card in a running match.
+func (m *match) checkPlaying(in room.Input) error {
 	_, seated := in.Table.Player(in.By)
 	switch {
-	case args.Number == nil:
-		return nil, room.Refuse(room.BadMessage, `A call needs a "number".`)
 	case !seated:
-		return nil, room.Refuse(room.NotPlayer, "Spectators cannot call. Take a seat to play.")
-	case !g.running():
-		return nil, room.Refuse(room.BadState, "No match is running.")
-	case !g.plays(in.By):
-		return nil, room.Refuse(room.NotPlayer, "You play from the next match.")
-	case in.By != g.Turn || args.Calls != nil && *args.Calls != len(g.Called):
-		return nil, room.Refuse(notYourTurn, "It is not your turn.")
-	case slices.Contains(g.Called, *args.Number):
-		return nil, room.Refuse(alreadyCalled, "%d has already been called.", *args.Number)
-	case !slices.Contains(g.Cards[in.By], *args.Number):
-		return nil, room.Refuse(badNumber, "%d is not on your card.", *args.Number)
+		return room.Refuse(room.NotPlayer, "Spectators cannot do that. Take a seat to play.")
+	case !m.running():
+		return errNoMatch
+	case !m.plays(in.By):
+		return room.Refuse(room.NotPlayer, "You play from the next match.")
 	}
-	return g.call(in, lastCall{By: in.By, Number: *args.Number}), nil
+	return nil
 }
 
-// standIn calls as the easy bot does. A card always has a number left, since a
-// full card has won.
-func (g *game) standIn(in room.Input) []room.Event {
-	m := markAll(g.Called)
-	open := g.Cards[g.Turn].unmarked(&m)
-	return g.call(in, lastCall{By: g.Turn, Number: open[in.Rand.IntN(len(open))], StandIn: true})
-}
-
-func (g *game) call(in room.Input, c lastCall) []room.Event {
-	m, lines := markAll(g.Called), Lines(g.Rules.Size)
-	m[c.Number] = true
-	event := called{lastCall: c, Lines: map[room.MemberID]int{}}
-	var winners []room.MemberID
-	for _, id := range g.Order {
-		if event.Lines[id] = g.Cards[id].completed(lines, &m); event.Lines[id] >= g.Rules.Lines {
-			winners = append(winners, id)
-		}
+// timeUp is what happens at the deadline.
+func (g *game) timeUp(in room.Input) []room.Event {
+	switch {
+	case g.Stage == arranging:
+		return g.beginCalls(in.Now)
+	case g.Stage == claiming:
+		return g.award(in, g.match, g.Claims)
+	case g.Rules.Caller == callerTimer:
+		return g.call(in, lastCall{Number: g.draw(g.pool(), in.Rand)})
+	default:
+		// A stand-in calls as the easy bot does.
+		return g.call(in, lastCall{By: g.Turn, Number: g.draw(g.Cards[g.Turn], in.Rand), StandIn: true})
 	}
-	if len(winners) == 0 {
-		next := g.Order[(slices.Index(g.Order, c.By)+1)%len(g.Order)]
-		event.Turn, event.Deadline = &next, g.turnEnds(in.Now)
-		return []room.Event{room.Public("called", event)}
-	}
-	if g.Rules.Ties == tiesCaller && slices.Contains(winners, c.By) {
-		winners = []room.MemberID{c.By}
-	}
-	return []room.Event{room.Public("called", event), g.finish(winners)}
-}
-
-func (g *game) finish(winners []room.MemberID) room.Event {
-	wins := map[room.MemberID]int{}
-	maps.Copy(wins, g.Wins)
-	if len(wins) > maxScores {
-		maps.DeleteFunc(wins, func(id room.MemberID, _ int) bool { return g.Cards[id] == nil })
-	}
-	for _, id := range winners {
-		wins[id]++
-	}
-	return room.Public("finished", finished{Match: g.ID, Winners: winners, Ended: len(winners) == 0, Cards: g.Cards, Wins: wins})
 }

@@ -2,18 +2,95 @@ package bingo
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"popline/room"
 )
 
-// offlineGrace is how long a player may be offline before a stand-in calls.
-const offlineGrace = 10 * time.Second
+const (
+	// offlineGrace is how long a player may be offline before a stand-in calls.
+	offlineGrace = 10 * time.Second
+	// claimWindow is how long a place stays open after its first claim, and
+	// lastChance how long after the last possible call.
+	claimWindow = 5 * time.Second
+	lastChance  = 30 * time.Second
+)
 
-// Deadline is when a stand-in takes the turn.
+// enter returns the event that moves the match to a stage.
+func (m match) enter(next stage, now time.Time) room.Event {
+	m.Stage = next
+	return room.Public("stage", staged{next, m.upNext(now), m.limit().Milliseconds(), m.Podium})
+}
+
+func (m *match) upNext(now time.Time) upNext {
+	next := upNext{Deadline: m.ends(now)}
+	if m.Stage == calling && m.Rules.byTurns() {
+		next.Turn = new(m.nextCaller())
+	}
+	return next
+}
+
+// nextCaller passes over those who have a place or nothing left to call. It is empty if that is everyone.
+func (m *match) nextCaller() room.MemberID {
+	first, called := 0, markAll(m.Called)
+	if m.Last != nil {
+		first = slices.Index(m.Order, m.Last.By) + 1
+	}
+	for i := range m.Order {
+		id := m.Order[(first+i)%len(m.Order)]
+		if !m.placed(id) && slices.ContainsFunc(m.Cards[id], func(number int) bool { return !called[number] }) {
+			return id
+		}
+	}
+	return ""
+}
+
+// canCall is false only when finished cards have gone unclaimed to the very end.
+func (m *match) canCall() bool {
+	if m.Rules.byTurns() {
+		return m.nextCaller() != ""
+	}
+	return len(m.Called) < m.Rules.Pool
+}
+
+// limit is how long the present stage or turn lasts, or 0 if there is no limit.
+func (m *match) limit() time.Duration {
+	switch {
+	case m.Stage == arranging:
+		return time.Duration(m.Rules.ArrangeSeconds) * time.Second
+	case m.Stage == claiming && m.canCall():
+		return claimWindow
+	case m.Stage == claiming:
+		return lastChance
+	case m.Rules.Caller == callerTimer:
+		return time.Duration(m.Rules.CallSeconds) * time.Second
+	case m.Rules.Caller == callerHost:
+		return 0
+	default:
+		return time.Duration(m.Rules.TurnSeconds) * time.Second
+	}
+}
+
+// ends returns when a stage or turn that begins at that time runs out, in Unix
+// milliseconds, or nil if it has no limit.
+func (m *match) ends(began time.Time) *int64 {
+	if m.limit() == 0 {
+		return nil
+	}
+	return new(began.Add(m.limit()).UnixMilli())
+}
+
+// Deadline is when a stage ends, the timer calls, or a stand-in takes the turn.
 func (g *game) Deadline(t room.Table) (time.Time, bool) {
-	if !g.running() {
+	began := time.UnixMilli(g.TurnBegan)
+	switch {
+	case !g.running():
 		return time.Time{}, false
+	case g.Stage == arranging && g.unready(t) == 0:
+		return began, true
+	case g.Turn == "":
+		return began.Add(g.limit()), g.limit() > 0
 	}
 	player, _ := t.Player(g.Turn)
 	if !g.plays(g.Turn) {
@@ -23,7 +100,7 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	if player.Bot != "" {
 		return time.Time{}, false
 	}
-	ends := g.turnEnds(time.UnixMilli(g.TurnBegan))
+	ends := g.ends(began)
 	if !player.OfflineSince.IsZero() {
 		missed := max(player.OfflineSince.UnixMilli(), g.ClockBegan) + offlineGrace.Milliseconds()
 		if missed = max(missed, g.botPace().UnixMilli()); ends == nil || missed < *ends {

@@ -2,6 +2,7 @@ package bingo
 
 import (
 	"maps"
+	"slices"
 	"time"
 
 	"popline/room"
@@ -33,6 +34,19 @@ type display struct {
 	Wins     map[room.MemberID]int    `json:"wins"`
 	Winners  []room.MemberID          `json:"winners"`
 	Cards    map[room.MemberID]card   `json:"cards"`
+
+	// A plain match needs none of these.
+	List   listSummary     `json:"list,omitzero"`
+	Words  []string        `json:"words,omitempty"`
+	Caller string          `json:"caller,omitempty"`
+	Claim  bool            `json:"claim,omitempty"`
+	Places int             `json:"places,omitempty"`
+	Stage  stage           `json:"stage,omitempty"`
+	Ready  []room.MemberID `json:"ready,omitempty"`
+	Clue   string          `json:"clue,omitempty"`
+	Marks  []int           `json:"marks,omitempty"`
+	Claims []room.MemberID `json:"claims,omitempty"`
+	Podium []place         `json:"podium,omitempty"`
 }
 
 func (g *game) View(_ room.Table, viewer room.MemberID) any {
@@ -40,8 +54,10 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 		Called: append([]int{}, g.Called...), Order: append([]room.MemberID{}, g.Order...), Lines: map[room.MemberID]int{},
 		Size: g.Rules.Size, Target: g.Rules.Lines, Pool: g.Rules.Pool, Ties: g.Rules.Ties,
 		display: display{
-			TurnMS: g.Rules.TurnSeconds * 1000, Last: g.Last, Gone: append([]room.MemberID{}, g.Gone...), Winners: g.Winners,
+			TurnMS: int(g.limit().Milliseconds()), Last: g.Last, Gone: append([]room.MemberID{}, g.Gone...), Winners: g.Winners,
 			Names: map[room.MemberID]string{}, Wins: map[room.MemberID]int{},
+			List: summarise(g.List), Words: g.Words, Caller: g.Rules.Caller, Claim: g.Rules.Claim, Places: g.Rules.Places,
+			Stage: g.Stage, Clue: g.clue(g.Held), Claims: slices.Clone(g.Claims), Podium: g.Podium,
 		},
 	}
 	maps.Copy(v.Names, g.Names)
@@ -50,12 +66,17 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 		v.Lines[id] = g.Lines[id]
 	}
 	if g.plays(viewer) {
-		v.Card = append(v.Card, g.Cards[viewer]...)
+		v.Card, v.Marks = slices.Clone(g.Cards[viewer]), g.Marks[viewer]
 	}
 	if g.running() {
-		v.Turn, v.Deadline = new(g.Turn), g.turnEnds(time.UnixMilli(g.TurnBegan))
+		v.Deadline = g.ends(time.UnixMilli(g.TurnBegan))
 	}
-	if g.Winners != nil {
+	if g.Turn != "" {
+		v.Turn = new(g.Turn)
+	}
+	if g.Stage == arranging {
+		v.Ready = slices.Clone(g.Ready)
+	} else if g.Winners != nil || g.Rules.OpenCards {
 		v.Cards = g.Cards
 	}
 	return v

@@ -1,0 +1,49 @@
+package bingo
+
+import (
+	"slices"
+	"time"
+
+	"popline/room"
+)
+
+// decideArrange takes a player's own layout of the numbers that they were
+// dealt. Anyone who sends none keeps the deal, which is random.
+func (g *game) decideArrange(in room.Input) ([]room.Event, error) {
+	var args struct{ Card card }
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	if err := g.checkPlaying(in); err != nil {
+		return nil, err
+	}
+	if g.Stage != arranging {
+		return nil, room.Refuse(room.BadState, "Cards cannot be arranged now.").Because("not_arranging", nil)
+	}
+	if !slices.Equal(slices.Sorted(slices.Values(args.Card)), slices.Sorted(slices.Values(g.Cards[in.By]))) {
+		return nil, room.Refuse(badCard, `"card" must hold each of the %d numbers that you were dealt, once.`, len(g.Cards[in.By]))
+	}
+	events := []room.Event{room.Secret("arranged", arranged{in.By, args.Card})}
+	if !slices.Contains(g.Ready, in.By) {
+		events = append(events, room.Public("ready", byPlayer{in.By}).Unrecorded())
+		if g.unready(in.Table) == 1 {
+			return append(events, g.beginCalls(in.Now)...), nil
+		}
+	}
+	return append(events, room.FreshView(in.By)), nil
+}
+
+// unready counts the people who are still arranging.
+func (m *match) unready(t room.Table) (count int) {
+	for _, id := range m.Order {
+		if m.byHand(t, id) && !slices.Contains(m.Ready, id) {
+			count++
+		}
+	}
+	return count
+}
+
+// beginCalls sends fresh views, since open cards are shown from here on.
+func (m *match) beginCalls(now time.Time) []room.Event {
+	return []room.Event{m.enter(calling, now), room.FreshView("")}
+}

@@ -1,0 +1,85 @@
+package bingo
+
+import (
+	"slices"
+
+	"popline/room"
+)
+
+func (m *match) checkMarking(in room.Input) error {
+	if err := m.checkPlaying(in); err != nil {
+		return err
+	}
+	switch {
+	case !m.Rules.Claim:
+		return room.Refuse(room.BadState, "Cards mark themselves in this match.")
+	case m.Stage == arranging:
+		return room.Refuse(room.BadState, "The calls have not begun.")
+	case m.placed(in.By) || slices.Contains(m.Claims, in.By):
+		return room.Refuse(room.BadState, "You have your bingo already.")
+	}
+	return nil
+}
+
+// decideMark takes a wrong mark too, as paper does. Refusing it would give away the answer to a clue.
+func (g *game) decideMark(in room.Input) ([]room.Event, error) {
+	args := struct {
+		Number int
+		On     bool
+	}{On: true}
+	if err := in.Command.Decode(&args); err != nil {
+		return nil, err
+	}
+	if err := g.checkMarking(in); err != nil {
+		return nil, err
+	}
+	if !slices.Contains(g.Cards[in.By], args.Number) {
+		return nil, errNotOnCard(args.Number)
+	}
+	own := slices.DeleteFunc(append([]int{}, g.Marks[in.By]...), func(n int) bool { return n == args.Number })
+	if args.On {
+		own = append(own, args.Number)
+	}
+	events := []room.Event{room.Secret("marks", marked{in.By, own}), room.Passing(in.By, "marks", marked{in.By, own})}
+	if lines := g.lineCounter()(in.By, own); lines != g.Lines[in.By] {
+		// A player can repeat this without end, so the replay leaves it out.
+		events = append(events, room.Public("progress", progress{in.By, lines}).Unrecorded())
+	}
+	return events, nil
+}
+
+func (g *game) decideClaim(in room.Input) ([]room.Event, error) {
+	if err := g.checkMarking(in); err != nil {
+		return nil, err
+	}
+	// Otherwise marking the whole card would be the way to win.
+	called := markAll(g.Called)
+	if wrong := card(g.Marks[in.By]).unmarked(&called); len(wrong) > 0 {
+		label := g.label(wrong[0])
+		return nil, room.Refuse(notBingo, "%q has not been called. Unmark it.", label).Because("wrong_mark", map[string]any{"label": label})
+	}
+	if lines := g.lineCounter()(in.By, g.Marks[in.By]); lines < g.Rules.Lines {
+		return nil, room.Refuse(notBingo, "Your marks make %d of %d lines.", lines, g.Rules.Lines).
+			Because("too_few_lines", map[string]any{"lines": lines, "target": g.Rules.Lines})
+	}
+	return g.claim(in, g.match, []room.MemberID{in.By}), nil
+}
+
+// claim accepts good claims. While another card has finished too, the place
+// stays open for a moment, so that a slow phone does not decide it.
+func (g *game) claim(in room.Input, m match, claimants []room.MemberID) (events []room.Event) {
+	claims, count := slices.Concat(m.Claims, claimants), m.lineCounter()
+	open := slices.ContainsFunc(m.racers(), func(id room.MemberID) bool {
+		return !slices.Contains(claims, id) && count(id, m.Cards[id]) >= m.Rules.Lines
+	})
+	if open && m.Stage != claiming {
+		events = append(events, m.enter(claiming, in.Now))
+	}
+	for _, id := range claimants {
+		events = append(events, room.Public("claimed", byPlayer{id}))
+	}
+	if open {
+		return events
+	}
+	return append(events, g.award(in, m, claims)...)
+}

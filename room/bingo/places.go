@@ -1,0 +1,63 @@
+package bingo
+
+import (
+	"maps"
+	"slices"
+
+	"popline/room"
+)
+
+// maxScores bounds the running score. Past it, those who have left are dropped.
+const maxScores = 128
+
+// place is a step of the podium.
+type place struct {
+	Players []room.MemberID `json:"players"`
+	// Calls is how many calls had been made.
+	Calls int `json:"calls"`
+	// Beaten finished on the same call, and lost the tie to its caller.
+	Beaten []room.MemberID `json:"beaten,omitempty"`
+}
+
+func (m *match) placed(id room.MemberID) bool {
+	return slices.ContainsFunc(m.Podium, func(p place) bool { return slices.Contains(p.Players, id) })
+}
+
+// racers are the players who have no place yet.
+func (m *match) racers() []room.MemberID {
+	return slices.DeleteFunc(slices.Clone(m.Order), m.placed)
+}
+
+// award gives the next place to those who have just finished, and ends the
+// match or plays on. m is the match as the decision has left it so far.
+func (g *game) award(in room.Input, m match, done []room.MemberID) []room.Event {
+	var won []place
+	if len(done) > 1 && m.Rules.byTurns() && m.Rules.Ties == tiesCaller && slices.Contains(done, m.Last.By) {
+		beaten := slices.DeleteFunc(slices.Clone(done), func(id room.MemberID) bool { return id == m.Last.By })
+		won = []place{{[]room.MemberID{m.Last.By}, len(m.Called), beaten}, {Players: beaten, Calls: len(m.Called)}}
+	} else if len(done) > 0 {
+		won = []place{{Players: done, Calls: len(m.Called)}}
+	}
+	// A match from before there were places has none in its rules.
+	places := max(m.Rules.Places, 1)
+	m.Podium = slices.Concat(m.Podium, won[:min(len(won), places-len(m.Podium))])
+	if len(m.Podium) == places || len(m.racers()) < 2 || !m.canCall() {
+		return []room.Event{g.finish(m.Podium, false)}
+	}
+	return []room.Event{m.enter(calling, in.Now)}
+}
+
+func (g *game) finish(podium []place, ended bool) room.Event {
+	winners, wins := []room.MemberID{}, map[room.MemberID]int{}
+	if len(podium) > 0 {
+		winners = podium[0].Players
+	}
+	maps.Copy(wins, g.Wins)
+	if len(wins) > maxScores {
+		maps.DeleteFunc(wins, func(id room.MemberID, _ int) bool { return g.Cards[id] == nil })
+	}
+	for _, id := range winners {
+		wins[id]++
+	}
+	return room.Public("finished", finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: wins, Podium: podium})
+}
