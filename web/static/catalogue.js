@@ -5,6 +5,7 @@ import { h } from "./ui/dom.js";
 const catalogue = {
   bingo: () => import("./bingo/index.js"),
   puyo: () => import("./puyo/index.js"),
+  versus: () => import("./versus/index.js"),
 };
 
 export const gameNames = Object.keys(catalogue);

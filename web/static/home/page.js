@@ -11,6 +11,7 @@ import { readRoomCode } from "./code.js";
 import { openCreateDialog } from "./create.js";
 import { publicRooms, recentMatches } from "./lists.js";
 import { puyoTile } from "./puyo.js";
+import { versusTile } from "./versus.js";
 
 /**
  * @param {HTMLElement} root
@@ -48,8 +49,7 @@ export function showHome(root, enterRoom) {
       "main",
       { class: "home" },
       h("h1", {}, t("home.headline")),
-      bingoTile(play),
-      puyoTile(play),
+      h("div", { class: "tiles" }, bingoTile(play), versusTile(play), puyoTile(play)),
       h("div", { class: "friends" }, joinForm(), custom),
       publicRooms(),
       recentMatches(),

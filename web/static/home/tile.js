@@ -12,5 +12,5 @@ import { h } from "../ui/dom.js";
  */
 export function gameTile(game, { poster, pitch }, ...actions) {
   const words = h("div", {}, h("h2", {}, gameTitle(game)), h("p", {}, pitch));
-  return h("section", { class: `tile panel tile-${game}` }, poster, words, ...actions);
+  return h("section", { class: `tile panel tile-${game}` }, poster, words, h("div", { class: "ways" }, ...actions));
 }

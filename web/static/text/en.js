@@ -3,5 +3,6 @@ import { app } from "./en/app.js";
 import { bingo } from "./en/bingo.js";
 import { puyo } from "./en/puyo.js";
 import { room } from "./en/room.js";
+import { versus } from "./en/versus.js";
 
-export const en = { ...app, ...room, ...bingo, ...puyo };
+export const en = { ...app, ...room, ...bingo, ...puyo, ...versus };

@@ -1,0 +1,178 @@
+/** @import { GameModule, Message, OptionField } from "../types.js" */
+/** @import { Versus } from "./state.js" */
+import { t } from "../text/index.js";
+import { button, fill, h, refiller } from "../ui/dom.js";
+import { createInput } from "./input/index.js";
+import { Pilot } from "./pilot.js";
+import { loadRecord } from "./record.js";
+import { createSeat } from "./seat.js";
+import { advance, cleared, EMPTY_BOARD, isLive, line } from "./state.js";
+import { announcement, banner, facts, verdict } from "./words.js";
+
+/** @type {OptionField[]} */
+export const optionFields = [
+  { name: "wins", initial: () => 2, range: () => [1, 10] },
+  { name: "bot_pace_ms", initial: () => 1000, range: () => [0, 5000] },
+  { name: "countdown_ms", initial: () => 3000, range: () => [0, 10_000] },
+];
+export const hasMatches = true;
+
+/** How long a round's last fields stay on show. The server adds as much to the next countdown. */
+const RESULT_MS = 1500;
+/** Between matches, frames stop this long after the last message. */
+const SETTLE_MS = 1000;
+
+/** @type {GameModule["mount"]} */
+export function mount(root, context) {
+  const { table, ending } = context;
+  /** @type {Versus} */
+  let state;
+  /** Times on this page's clock. */
+  const at = { go: 0, resultOver: 0, message: 0 };
+  let count = 0;
+  let stale = true;
+  let drawing = false;
+
+  const seats = [createSeat("near"), createSeat("far")];
+  const pilot = new Pilot(context, { onLock: landYours, onRefusal: showAll });
+  const input = createInput(pilot.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
+  const record = ending && loadRecord(ending.match);
+  const card = h("div", { class: "banner panel", role: "status" });
+  const between = h("div", { class: "facts" });
+  const spoken = h("p", { class: "unseen", role: "status" });
+  const [showBanner, showFacts] = [card, between].map(refiller);
+  const middle = h("div", { class: "middle" }, between, input.help);
+  const element = h("div", { class: "versus" }, ...seats.map((seat) => seat.element), middle, card, input.pad, spoken);
+  fill(root, element);
+
+  /** Who is at each field. Yours is always the near one. */
+  function seated() {
+    const ids = state.order.length > 0 ? state.order : line(state, table.members).map(({ id }) => id);
+    return ids[1] === table.you ? [ids[1], ids[0]] : ids.slice(0, 2);
+  }
+
+  const isPlaying = () => table.role === "player" && seated()[0] === table.you;
+  const boardOf = (/** @type {string} */ id) => state.boards[id] ?? EMPTY_BOARD;
+
+  /** @param {{column: number, rotation: number}} move */
+  function landYours(move) {
+    const { field, pairs } = boardOf(table.you);
+    seats[0].well.land(field, pairs[0], move);
+  }
+
+  /** Draws both boards afresh, keeping a placement of yours that the server has yet to land. */
+  function showAll() {
+    seats.forEach((seat, side) => {
+      const board = boardOf(seated()[side]);
+      seat.show(board);
+      seat.glide.enter(0);
+      if (board.held) seat.glide.aim(board.field, board.held, board.held.at - context.now());
+    });
+    const { state: doing, piece, held } = boardOf(table.you);
+    const move = held ?? (piece === pilot.sent?.piece && pilot.sent.pose);
+    if (doing === "falling" && move) landYours(move);
+    changed();
+  }
+
+  function changed() {
+    pilot.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
+    stale = true;
+    at.message = performance.now();
+    if (!drawing) requestAnimationFrame(onFrame);
+    drawing = true;
+  }
+
+  /** The page is drawn here only, so a burst of events or a hidden tab costs one drawing. @param {number} now */
+  function onFrame(now) {
+    drawing = state.running || now < at.message + SETTLE_MS;
+    if (drawing) requestAnimationFrame(onFrame);
+    if (state.running && state.result && now >= at.resultOver) {
+      state = cleared(state);
+      showAll();
+    }
+    if (isPlaying()) {
+      input.poll();
+      pilot.runUntil(now);
+    }
+    const seconds = Math.max(1, Math.ceil((at.go - now) / 1000));
+    if (stale || seconds !== count) render(seconds);
+    const ids = seated();
+    for (const [side, seat] of seats.entries()) drawSeat(seat, ids[side], now);
+  }
+
+  /**
+   * @param {(typeof seats)[0]} seat
+   * @param {string} id
+   * @param {number} now
+   */
+  function drawSeat(seat, id, now) {
+    const { pairs, state: doing } = boardOf(id);
+    const yours = id === table.you;
+    const inPlay = isLive(state) && doing === "falling";
+    const pose = yours ? pilot.pose : inPlay ? seat.glide.poseAt(now) : undefined;
+    const entering = yours ? pilot.entering : inPlay && !pose;
+    seat.draw(now, entering ? pairs.slice(0, 2) : pairs.slice(1), pose && { pair: pairs[0], pose, yours });
+  }
+
+  /** @param {number} seconds */
+  function render(seconds) {
+    const order = seated();
+    stale = false;
+    count = seconds;
+    element.classList.toggle("playing", isPlaying());
+    element.classList.toggle("live", isLive(state));
+    showBanner(...banner(state, table, { count, order }));
+    showFacts(...facts(state, table, order));
+    for (const [side, seat] of seats.entries()) renderSeat(seat, order[side]);
+  }
+
+  /**
+   * @param {(typeof seats)[0]} seat
+   * @param {string} id
+   */
+  function renderSeat(seat, id) {
+    const name = state.names[id];
+    const member = table.members.find((other) => other.id === id) ?? (name ? { id, name } : undefined);
+    const away = !record && state.running && member && !member.bot && !member.online;
+    const study = () => record?.study(id, boardOf(id), (state.result ?? state).round);
+    seat.render(boardOf(id), {
+      member,
+      wins: state.wins[id] ?? 0,
+      target: state.order.length > 0 ? state.target : Number(table.options.wins),
+      verdict: verdict(state, id),
+      notes: [
+        away && h("small", { class: "away" }, t("versus.away")),
+        record && button(t("versus.study"), study, { id: `study-${id}`, class: "button small study" }),
+      ],
+    });
+  }
+
+  /** @param {Message} event */
+  function animate(event) {
+    const seat = seats[seated().indexOf(event.by)];
+    seat?.animate(event, boardOf(event.by));
+    const aim = event.type === "piece" && record?.aimFor(event);
+    if (aim) seat?.glide.aim(boardOf(event.by).field, /** @type {any} */ (aim), aim.ms);
+  }
+
+  return {
+    reset(view) {
+      state = view;
+      at.go = view.go_at ? performance.now() + view.go_at - context.now() : 0;
+      showAll();
+    },
+
+    apply(event) {
+      const before = state;
+      animate(event);
+      if (event.type === "pose" || event.type === "aim") return;
+      state = advance(state, event);
+      if (event.type === "countdown") at.go = performance.now() + event.ms;
+      if (event.type === "round") at.resultOver = performance.now() + RESULT_MS;
+      const words = announcement(event, state);
+      if (words) spoken.textContent = words;
+      if (event.type === "started" || (before.result && !state.result)) showAll();
+      else changed();
+    },
+  };
+}

@@ -1,0 +1,126 @@
+/** @import { Cell, Field } from "../puyo/state.js" */
+/** @import { Member, Message } from "../types.js" */
+import { EMPTY_FIELD } from "../puyo/state.js";
+
+/**
+ * The server's view of a board. `state` has one more value here: `landed`, until the event that follows at once.
+ * @typedef {object} Board
+ * @property {Field} field
+ * @property {number} piece
+ * @property {string[]} pairs
+ * @property {string} state
+ * @property {{column: number, rotation: number, at: number} | null} held
+ * @property {string} phase
+ * @property {number} chain
+ * @property {Cell[]} cells
+ * @property {number} total
+ * @property {{ready: number, pending: number}} queue
+ * @property {boolean} all_clear
+ */
+
+/**
+ * @typedef {object} Versus
+ * @property {string[]} order
+ * @property {Record<string, string>} names
+ * @property {Record<string, Board>} boards
+ * @property {boolean} running
+ * @property {number} round
+ * @property {Record<string, number>} wins
+ * @property {number} target
+ * @property {number | null} go_at
+ * @property {number} rate
+ * @property {string[] | null} winners
+ * @property {string} champion
+ * @property {string[]} played
+ * @property {boolean} [resumed] the countdown follows a restart
+ * @property {string} [reason] why the match ended
+ * @property {{winner: string | null, reason: string, round: number}} [result] of the round whose boards are still on show
+ */
+
+export const FIRST_RATE = 70;
+
+/** @type {Board} */
+export const EMPTY_BOARD = {
+  field: EMPTY_FIELD,
+  piece: 0,
+  pairs: [],
+  state: "waiting",
+  held: null,
+  phase: "",
+  chain: 0,
+  cells: [],
+  total: 0,
+  queue: { ready: 0, pending: 0 },
+  all_clear: false,
+};
+
+/** @param {Versus} state */
+export function cleared(state) {
+  const boards = Object.fromEntries(state.order.map((id) => [id, EMPTY_BOARD]));
+  return { ...state, boards, rate: FIRST_RATE, result: undefined };
+}
+
+/** Whether pairs are falling. @param {Versus} state */
+export const isLive = (state) => state.running && !state.go_at && !state.result;
+
+/**
+ * @param {Versus} state
+ * @param {Message} event
+ * @returns {Versus}
+ */
+export function advance(state, event) {
+  const { order, names, target, round, go_at, resumed, wins, winner, winners, reason, champion, played } = event;
+  switch (event.type) {
+    case "started":
+      return cleared({ ...state, order, names, target, running: true, wins: {}, winners: null });
+    case "countdown":
+      return { ...state, round, go_at, resumed };
+    case "go":
+      return { ...(state.result ? cleared(state) : state), go_at: null };
+    case "margin":
+      return { ...state, rate: event.rate };
+    case "round":
+      return { ...state, wins, result: { winner, reason, round } };
+    case "finished":
+      return { ...state, running: false, go_at: null, winners, wins, reason, champion, played };
+  }
+  const change = state.boards[event.by] && boardChange(event);
+  if (!change) return state;
+  /** @type {Versus["boards"]} */
+  const boards = { ...state.boards, [event.by]: { ...state.boards[event.by], ...change } };
+  for (const [id, queue] of Object.entries((event.attack ?? event).queues ?? {})) boards[id] = { ...boards[id], queue };
+  return { ...state, boards };
+}
+
+/**
+ * @param {Message} event
+ * @returns {Partial<Board> | undefined}
+ */
+function boardChange({ type, piece, pairs, field, pops, phase, chain, cells, attack, all_clear }) {
+  switch (type) {
+    case "piece":
+      return { state: "falling", piece, pairs };
+    case "placed":
+      return { state: pops ? "chain" : "landed", field, held: null };
+    case "snapshot":
+      return { field, phase, chain, cells, ...(attack && { total: attack.total, all_clear: false }) };
+    case "resolved":
+      return { field, phase: "", chain: 0, all_clear };
+    case "nuisance":
+      return { state: "nuisance", field };
+    case "lost":
+      return { state: "lost" };
+  }
+}
+
+/**
+ * The seated, in the order of their right to the next match.
+ * @param {Versus} state
+ * @param {Member[]} members
+ */
+export function line({ champion, played }, members) {
+  /** @param {Member} member */
+  const rank = ({ id, bot, online }) =>
+    (id === champion ? -2 : played.indexOf(id)) + (bot || online ? 0 : played.length + 2);
+  return members.toSorted((a, b) => rank(a) - rank(b));
+}
