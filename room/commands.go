@@ -1,8 +1,6 @@
 package room
 
 import (
-	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/time/rate"
@@ -31,11 +29,11 @@ type request struct {
 func (r *room) execute(req request) error {
 	switch req.Type {
 	case "chat":
-		return r.chat(req)
+		return r.noisy(req, r.chat)
 	case "rename":
-		return r.rename(req)
+		return r.noisy(req, r.rename)
 	case "set_role":
-		return r.setRole(req)
+		return r.noisy(req, r.setRole)
 	case "leave":
 		return r.leave(req)
 	}
@@ -56,7 +54,7 @@ func (r *room) chat(req request) error {
 	if r.ChatOff {
 		return Refuse(BadState, "The host has turned chat off.").Because("chat_off", nil)
 	}
-	text := strings.TrimSpace(strings.Map(controlToSpace, args.Text))
+	text := names.CleanLine(args.Text)
 	if names.Clean(text) == "" {
 		return Refuse(BadMessage, "A chat line cannot be blank.")
 	}
@@ -64,30 +62,28 @@ func (r *room) chat(req request) error {
 		return Refuse(BadMessage, "A chat line holds at most %d characters.", maxChatLength).
 			Because("chat_too_long", map[string]any{"max": maxChatLength})
 	}
+	return r.commit(req.origin, []Event{Public("chat", chatLine{req.by, r.nameOf(req.client), text})})
+}
+
+// noisy runs a command that puts a line in everyone's chat, within the chat limits.
+func (r *room) noisy(req request, run func(request) error) error {
 	c := req.client
 	if c.chat == nil {
 		c.chat = rate.NewLimiter(chatRate, chatBurst)
 	}
-	inCrowd := !r.presence.online(c.id)
+	inCrowd := !r.presence.online(c.id) && req.Type == "chat"
 	if c.chat.TokensAt(r.now) < 1 || inCrowd && r.crowdChat.TokensAt(r.now) < 1 {
-		return Refuse(RateLimited, "Chat is going too fast. Wait a moment.")
+		return Refuse(RateLimited, "That is going too fast. Wait a moment.")
 	}
-	if err := r.commit(req.origin, []Event{Public("chat", chatLine{c.id, r.nameOf(c), text})}); err != nil {
+	if err := run(req); err != nil {
 		return err
 	}
-	// Only a line that was said counts, so that retries in an outage are free.
+	// Only what was said counts, so that retries in an outage are free.
 	c.chat.AllowN(r.now, 1)
 	if inCrowd {
 		r.crowdChat.AllowN(r.now, 1)
 	}
 	return nil
-}
-
-func controlToSpace(c rune) rune {
-	if unicode.IsControl(c) {
-		return ' '
-	}
-	return c
 }
 
 func (r *room) rename(req request) error {
@@ -168,7 +164,7 @@ func (r *room) setRole(req request) error {
 
 // seatSpectator stores someone who has only watched so far.
 func (r *room) seatSpectator(req request) (token string, err error) {
-	c, token := req.client, newToken()
+	c, token := req.client, keyToken(r.ledger.id, req.client.key)
 	events, err := r.admission(person{ID: c.id, Name: c.name, TokenHash: hashToken(token)}, rolePlayer)
 	if err != nil {
 		return "", err

@@ -76,21 +76,23 @@ func TestAckFollowsEventsAndViews(t *testing.T) {
 func TestRateLimits(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *roomtest.Room) {
 		host := r.Host("Ann")
-		for i := range 600 {
-			host.Do("rename", "name", fmt.Sprint(i))
+		for range 600 {
+			host.Do("set_options", "public", false)
 			time.Sleep(time.Second / 60)
 		}
 		for range 200 {
-			host.Do("rename", "name", "burst")
+			host.Do("set_options", "public", false)
 		}
-		host.Refused("rate_limited", "rename", "name", "flood")
+		host.Refused("rate_limited", "set_options", "public", true)
 		time.Sleep(time.Second)
-		wantNames(t, r.Peek(), "burst")
+		roomtest.Want(t, "public", r.Peek().JSON("room.public"), "false")
 
 		for range 10 {
 			host.Do("chat", "text", "quick")
 		}
 		host.Refused("rate_limited", "chat", "text", "too quick")
+		host.Refused("rate_limited", "rename", "name", "Noisy")
+		host.Refused("rate_limited", "set_role", "role", "spectator")
 		for range 64 {
 			r.Spectator().Do("chat", "text", "from the crowd")
 		}

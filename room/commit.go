@@ -50,6 +50,7 @@ func (r *room) store(e entry) error {
 		return r.distrust(err)
 	}
 	write := Write{Room: r.ledger.id, Version: r.ledger.version, Entry: mustEncode(e)}
+	_, write.StartsMatch = e.gameEvent("started")
 	if match != nil {
 		write.MatchID, write.Match = r.MatchID, match
 	}
@@ -59,7 +60,10 @@ func (r *room) store(e entry) error {
 
 	ctx, cancel := context.WithTimeout(context.Background(), journalTimeout)
 	defer cancel()
-	if err := r.hub.journal.Append(ctx, write); err != nil {
+	if err := r.hub.journal.Append(ctx, write); errors.Is(err, ErrAtCap) {
+		r.log.Warn("refused a new match", zap.Error(err))
+		return Refuse(BadState, "This server's storage is full, so it starts no new matches.").Because("storage_full", nil)
+	} else if err != nil {
 		return r.outage(err)
 	}
 	if err := r.applyEntry(e); err != nil {

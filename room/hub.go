@@ -37,8 +37,7 @@ type Hub struct {
 	running sync.WaitGroup
 
 	lightPool, heavyPool *pool
-	// hashing keeps password hashes to one core.
-	hashing sync.Mutex
+	passwords            passwords
 
 	mu    sync.Mutex
 	rooms map[string]*room
@@ -113,7 +112,7 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	passwordHash, err := h.hashPassword(settings.Password)
+	passwordHash, err := h.passwords.hash(settings.Password)
 	if err != nil {
 		return nil, err
 	}
@@ -136,16 +135,19 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 	if err := l.role.check(); err != nil {
 		return nil, err
 	}
+	if join.Key != "" && (len(join.Key) < minKeyLength || len(join.Key) > maxKeyLength) {
+		return nil, Refuse(BadMessage, `"key" must be %d to %d random characters.`, minKeyLength, maxKeyLength)
+	}
 	for {
 		r, err := h.open(code)
 		if err != nil {
 			return nil, err
 		}
-		l.client = &client{conn: conn}
+		l.client = &client{conn: conn, key: cmp.Or(join.Key, newToken())}
 		err = r.ask(l)
 		if unverified, ok := errors.AsType[unverifiedError](err); ok {
-			if l.verified = h.verifyPassword(unverified.hash, l.password); !l.verified {
-				return nil, errWrongPassword
+			if err := h.passwords.verify(unverified.hash, l.password); err != nil {
+				return nil, err
 			}
 		} else if !errors.Is(err, errUnloaded) {
 			return session{r, l.client}, err

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"encoding/json"
 
 	"github.com/google/uuid"
@@ -34,6 +35,9 @@ type Join struct {
 	Role     string `json:"role"`
 	Token    string `json:"token"`
 	Password string `json:"password"`
+	// Key is a secret that the client makes up. Joining again with it gives the
+	// same identity, so that a lost welcome cannot leave a seat behind.
+	Key string `json:"key"`
 	// Beside is the token of someone in the room. It lets a second screen watch,
 	// past the lock and the password, and leaves their seat alone.
 	Beside string `json:"beside,omitempty"`
@@ -58,9 +62,8 @@ type joinLetter struct {
 	role   role
 	token  string
 	beside string
-	// password is a digest, and verified says that it has passed the slow hash.
+	// password is a digest.
 	password string
-	verified bool
 	result   chan error
 }
 
@@ -80,24 +83,30 @@ func (l *joinLetter) answer(r *room, err error) {
 }
 
 func (l *joinLetter) deliver(r *room) error {
-	// If only the resume failed, people may still come in and see the game.
+	if r.stale {
+		if err := r.reload(); err != nil {
+			return err
+		}
+	}
+	if own := keyToken(r.ledger.id, l.client.key); l.token == "" && r.holder(hashToken(own)) != nil {
+		l.token = own
+	}
+	hash := hashToken(l.token)
+	if l.token == "" {
+		if err := r.checkDoor(l); err != nil {
+			return err
+		}
+	} else if r.holder(hash) == nil && hash != r.CreatorHash {
+		return Refuse(BadToken, "That token has no place in this room. Join without it.")
+	}
+	// If only the resume fails, people may still come in and see the game.
 	if r.prepare() != nil {
 		if err := r.reload(); err != nil {
 			return err
 		}
 	}
-	if l.token == "" {
-		if err := r.checkDoor(l); err != nil {
-			return err
-		}
-		return r.admit(l)
-	}
-	hash := hashToken(l.token)
 	if p := r.holder(hash); p != nil {
 		return r.readmit(l, p)
-	}
-	if hash != r.CreatorHash {
-		return Refuse(BadToken, "That token has no place in this room. Join without it.")
 	}
 	return r.admit(l)
 }
@@ -114,17 +123,14 @@ func (r *room) checkDoor(l *joinLetter) error {
 }
 
 func (r *room) checkPassword(l *joinLetter) error {
-	if l.verified {
-		r.knownPassword = l.password
-	}
-	switch {
+	switch known := r.hub.passwords.known(r.PasswordHash); {
 	case r.PasswordHash == "":
 		return nil
 	case l.password == "":
 		return errBadPassword.Because("password_needed", nil)
-	case r.knownPassword == "":
+	case known == "":
 		return unverifiedError{r.PasswordHash}
-	case !sameSecret(l.password, r.knownPassword):
+	case !sameSecret(l.password, known):
 		return errWrongPassword
 	}
 	return nil
@@ -133,15 +139,16 @@ func (r *room) checkPassword(l *joinLetter) error {
 // admit lets in someone new, who has a token only if they created the room.
 func (r *room) admit(l *joinLetter) error {
 	c, isCreator := l.client, l.token != ""
-	c.id, c.name = newMemberID(), r.freeName(l.name, "")
+	if c.id = keyMember(r.ledger.id, c.key); isCreator {
+		c.id = newMemberID()
+	}
+	r.replace(r.presence.crowd[c.id])
+	c.name, c.lastID = r.freeName(l.name, ""), r.presence.crowdLastIDs[c.id]
 	if l.role == roleSpectator && !isCreator {
 		return r.welcome(c, "")
 	}
 
-	token := l.token
-	if !isCreator {
-		token = newToken()
-	}
+	token := cmp.Or(l.token, keyToken(r.ledger.id, c.key))
 	events, err := r.admission(person{ID: c.id, Name: c.name, TokenHash: hashToken(token)}, l.role)
 	if err != nil {
 		return err
@@ -172,14 +179,20 @@ func (r *room) readmit(l *joinLetter, p *person) error {
 		return err
 	}
 
-	if old := r.presence.people[p.ID]; old != nil {
+	if p.Seated && !retakesSeat && !r.presence.online(p.ID) {
+		r.outbox.toAll(presenceMessage(p.ID, true))
+	}
+	r.replace(r.presence.people[p.ID])
+	return r.welcome(c, l.token)
+}
+
+// replace closes a connection, if there is one, whose place a newer one takes.
+func (r *room) replace(old *client) {
+	if old != nil {
 		r.flush()
 		old.conn.Close(closeReplaced, "opened elsewhere")
 		r.detach(old)
-	} else if p.Seated && !retakesSeat {
-		r.outbox.toAll(presenceMessage(p.ID, true))
 	}
-	return r.welcome(c, l.token)
 }
 
 // admission returns the events that store a new person or bot.

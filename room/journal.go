@@ -30,6 +30,8 @@ type Write struct {
 	// MatchID and Match, if set, are a match that Entry finishes.
 	MatchID string
 	Match   []byte
+	// StartsMatch lets a journal that is far past its cap refuse with [ErrAtCap].
+	StartsMatch bool
 }
 
 // Stored is a room as the journal holds it.
@@ -46,5 +48,5 @@ var (
 	ErrNotFound  = errors.New("not in the journal")
 	ErrConflict  = errors.New("the room is at another version")
 	ErrCodeTaken = errors.New("the room code is taken")
-	ErrAtCap     = errors.New("the journal takes no more rooms")
+	ErrAtCap     = errors.New("the journal is at a cap")
 )

@@ -13,6 +13,8 @@ const (
 	countEvery = time.Second
 	// smallCrowd is the most spectators who get the count in a write of its own.
 	smallCrowd = 100
+	// maxCrowdLastIDs bounds what a room remembers of spectators who have gone.
+	maxCrowdLastIDs = 4096
 )
 
 // client is one connection to a room.
@@ -22,8 +24,10 @@ type client struct {
 	// name and lastID serve a spectator without a token. A person's are stored.
 	name   string
 	lastID int64
-	// blockedOn is a command that got unavailable and has not been sent again.
-	blockedOn int64
+	// key is the join's, from which the client's id and any token follow.
+	key string
+	// owed lists, in order, the commands that got unavailable and have not been sent again.
+	owed []int64
 	// commands and chat are made on first use, as most spectators never speak.
 	commands, chat *rate.Limiter
 	attached       bool
@@ -38,8 +42,10 @@ type presence struct {
 	crowd      map[MemberID]*client
 	crowdLooks map[string]struct{}
 	droppedAt  map[MemberID]time.Time
-	loadedAt   time.Time
-	emptySince time.Time
+	// crowdLastIDs is for spectators who have dropped and may return with their key.
+	crowdLastIDs map[MemberID]int64
+	loadedAt     time.Time
+	emptySince   time.Time
 	// crowdOrder is the crowd, roughly as it arrived. That is how its sockets lie
 	// in memory, so a broadcast in this order is much cheaper than in a map's.
 	crowdOrder []*client
@@ -55,7 +61,7 @@ type presence struct {
 func newPresence(now time.Time) presence {
 	return presence{
 		people: map[MemberID]*client{}, crowd: map[MemberID]*client{}, crowdLooks: map[string]struct{}{},
-		droppedAt: map[MemberID]time.Time{}, loadedAt: now, emptySince: now,
+		droppedAt: map[MemberID]time.Time{}, crowdLastIDs: map[MemberID]int64{}, loadedAt: now, emptySince: now,
 	}
 }
 
@@ -101,6 +107,12 @@ func (p *presence) leaveCrowd(c *client) {
 	}
 	delete(p.crowd, c.id)
 	delete(p.crowdLooks, names.Look(c.name))
+	if c.lastID > 0 {
+		if len(p.crowdLastIDs) >= maxCrowdLastIDs {
+			clear(p.crowdLastIDs)
+		}
+		p.crowdLastIDs[c.id] = c.lastID
+	}
 	last := len(p.crowdOrder) - 1
 	p.crowdOrder[last].place = c.place
 	p.crowdOrder[c.place], p.crowdOrder[last] = p.crowdOrder[last], nil

@@ -49,8 +49,6 @@ type room struct {
 	retry  backoff
 	// crowdChat limits all spectators' chat together, as each line goes to all.
 	crowdChat *rate.Limiter
-	// knownPassword spares all but the first visitor the slow password hash.
-	knownPassword string
 }
 
 // letter is a message in a room's inbox.

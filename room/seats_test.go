@@ -50,6 +50,30 @@ func TestANameGivesNoSeat(t *testing.T) {
 	})
 }
 
+func TestKeyMakesJoiningSafeToRepeat(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *roomtest.Room) {
+		r.Host("Ann")
+		player := room.Join{Name: "Ben", Key: strings.Repeat("b", 20)}
+		first := r.Enter(player)
+		r.Restart(0)
+		roomtest.Want(t, "token after a lost welcome", r.Enter(player).Token, first.Token)
+
+		spectator := room.Join{Name: "Cy", Role: "spectator", Key: strings.Repeat("c", 20)}
+		r.Enter(spectator).Do("chat", "id", 1, "text", "once")
+		again := r.Enter(spectator)
+		again.Do("chat", "id", 1, "text", "once")
+		again.Drop()
+		r.Enter(spectator).Do("set_role", "id", 2, "role", "player")
+		seated := r.Enter(spectator)
+		seated.Do("set_role", "id", 2, "role", "player")
+		wantNames(t, seated.Welcome, "Ann", "Ben", "Cy")
+		roomtest.Want(t, "chat lines", len(seated.Welcome.List("room.chat")), 1)
+
+		_, refusal := r.Knock(room.Join{Key: "guessable"})
+		roomtest.Want(t, "short key", refusal, room.BadMessage)
+	})
+}
+
 func TestRename(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *roomtest.Room) {
 		ann, ben, watcher := r.Host("Ann"), r.Player("Ben"), r.Spectator()
@@ -219,6 +243,7 @@ func TestRememberedPeopleAreBounded(t *testing.T) {
 func TestPassword(t *testing.T) {
 	inRoom(t, func(t *testing.T, r *roomtest.Room) {
 		r.Create(room.Settings{Password: "비밀 42"})
+		r.Restart(0)
 		r.Host("Ann")
 		for _, password := range []string{"", "wrong"} {
 			_, refusal := r.Knock(room.Join{Password: password, Role: "spectator"})

@@ -3,25 +3,22 @@ package room
 import (
 	"crypto/rand"
 	"crypto/sha256"
-	"crypto/subtle"
 	"encoding/hex"
 	mathrand "math/rand/v2"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/crypto/bcrypt"
+	"github.com/google/uuid"
 	"golang.org/x/text/unicode/norm"
 )
 
 const (
 	// codeAlphabet leaves out what is mistaken on sight: 0 O, 1 I L, 5 S, 8 B, Z.
-	codeAlphabet      = "ACDEFGHJKMNPQRTUVWXY234679"
-	codeLength        = 6
-	maxPasswordLength = 128
-)
+	codeAlphabet = "ACDEFGHJKMNPQRTUVWXY234679"
+	codeLength   = 6
 
-var errWrongPassword = Refuse(BadPassword, "That is not this room's password.").Because("password_wrong", nil)
+	minKeyLength, maxKeyLength = 20, 128
+)
 
 func newCode(random *mathrand.Rand) string {
 	code := make([]byte, codeLength)
@@ -51,33 +48,10 @@ func hashToken(token string) string {
 	return hex.EncodeToString(sum[:])
 }
 
-// digestPassword makes a password the same from every keyboard, and short
-// enough for bcrypt. No password gives no digest.
-func digestPassword(password string) string {
-	if password = strings.TrimSpace(norm.NFKC.String(password)); password == "" {
-		return ""
-	}
-	return hashToken(password)
-}
+// keyToken and keyMember derive an identity from a join's key. Neither gives
+// away the other, and the room's id makes both differ from room to room.
+func keyToken(roomID, key string) string { return hashToken("token " + roomID + key)[:32] }
 
-func sameSecret(a, b string) bool { return subtle.ConstantTimeCompare([]byte(a), []byte(b)) == 1 }
-
-func (h *Hub) hashPassword(password string) (string, error) {
-	if utf8.RuneCountInString(password) > maxPasswordLength {
-		return "", Refuse(BadMessage, "A password holds at most %d characters.", maxPasswordLength)
-	}
-	digest := digestPassword(password)
-	if digest == "" {
-		return "", nil
-	}
-	h.hashing.Lock()
-	defer h.hashing.Unlock()
-	hash, err := bcrypt.GenerateFromPassword([]byte(digest), bcrypt.DefaultCost)
-	return string(hash), err
-}
-
-func (h *Hub) verifyPassword(hash, digest string) bool {
-	h.hashing.Lock()
-	defer h.hashing.Unlock()
-	return bcrypt.CompareHashAndPassword([]byte(hash), []byte(digest)) == nil
+func keyMember(roomID, key string) MemberID {
+	return MemberID(uuid.NewHash(sha256.New(), uuid.Nil, []byte("member "+roomID+key), 8).String())
 }

@@ -15,6 +15,9 @@ const (
 	commandBurst = 200
 )
 
+// maxOwed bounds the commands that a connection has yet to send again.
+const maxOwed = 1024
+
 // The WebSocket close codes that a room uses.
 const (
 	closeNormal = 1000
@@ -90,7 +93,7 @@ func (l *commandLetter) deliver(r *room) error {
 			_ = r.play(origin{}, Input{Cause: Commanded, By: c.id, Command: l.command})
 		}
 		return nil
-	case c.blockedOn != 0 && l.id > c.blockedOn:
+	case len(c.owed) > 0 && l.id > c.owed[0]:
 		// Running it would raise last_id past a command that has not happened.
 		return errUnavailable
 	case !allowed:
@@ -117,11 +120,14 @@ func (l *commandLetter) deliver(r *room) error {
 
 func (l *commandLetter) answer(r *room, err error) {
 	c := l.client
-	if l.id == c.blockedOn {
-		c.blockedOn = 0
-	}
-	if errors.Is(err, errUnavailable) && (c.blockedOn == 0 || l.id < c.blockedOn) {
-		c.blockedOn = l.id
+	switch i, owed := slices.BinarySearch(c.owed, l.id); {
+	case owed == errors.Is(err, errUnavailable):
+	case owed:
+		c.owed = slices.Delete(c.owed, i, i+1)
+	case len(c.owed) < maxOwed:
+		c.owed = slices.Insert(c.owed, i, l.id)
+	default:
+		r.outbox.close(c, CloseRestarting, "too many commands to send again")
 	}
 	id := ""
 	if l.id != 0 {

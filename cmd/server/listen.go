@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"sync/atomic"
 	"syscall"
 	"time"
 
 	"go.uber.org/zap"
 )
+
+const maxHTTP = 20_000
 
 var errListener = errors.New("stopped accepting connections")
 
@@ -37,11 +40,26 @@ func (l *listeners) start(flagName, address string, handler http.Handler, timeou
 	server := &http.Server{
 		Handler: handler, ErrorLog: zap.NewStdLog(l.log), MaxHeaderBytes: 32 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: timeout, WriteTimeout: timeout, IdleTimeout: time.Minute,
+		ConnState: capRequests(),
 	}
 	l.ports, l.servers = append(l.ports, port), append(l.servers, server)
 	go func() { l.fail(fmt.Errorf("%w on %s: %w", errListener, address, server.Serve(port))) }()
 	l.log.Info("listening", zap.String("flag", flagName), zap.Stringer("address", port.Addr()))
 	return port.Addr().(*net.TCPAddr), nil
+}
+
+// capRequests closes connections beyond maxHTTP. Those that become WebSockets
+// stop counting here, and count against -max-connections.
+func capRequests() func(net.Conn, http.ConnState) {
+	var open atomic.Int64
+	return func(conn net.Conn, state http.ConnState) {
+		if state == http.StateNew && open.Add(1) > maxHTTP {
+			_ = conn.Close()
+		}
+		if state == http.StateHijacked || state == http.StateClosed {
+			open.Add(-1)
+		}
+	}
 }
 
 func (l *listeners) stopAccepting() {

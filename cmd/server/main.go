@@ -33,7 +33,11 @@ func main() {
 
 func run(s *settings) error {
 	if s.backup != "" {
-		return store.Backup(s.data, s.backup)
+		err := store.Backup(s.data, s.backup)
+		if err == nil {
+			fmt.Println("Backed up to", s.backup)
+		}
+		return err
 	}
 	log, err := newLogger(s.logLevel)
 	if err != nil {

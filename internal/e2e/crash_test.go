@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -16,6 +17,8 @@ import (
 type survivor struct {
 	t           *testing.T
 	code, token string
+	// acks counts for all survivors.
+	acks *atomic.Int64
 	// unanswered is the command that was in flight at the last crash.
 	unanswered []any
 	acked      int
@@ -78,6 +81,7 @@ func (p *survivor) send(c *rig.Client, command []any) (alive bool) {
 		}
 		return false
 	}
+	p.acks.Add(1)
 	p.acked, p.unanswered = p.acked+1, nil
 	if command[0] == "call" {
 		p.ownCalls[p.match]++
@@ -115,9 +119,10 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 		kills = 200
 	}
 	s := rig.Start(t)
+	var acks atomic.Int64
 	players := make([]*survivor, 8)
 	for i := range players {
-		p := &survivor{t: t, calls: map[string]map[int]int{}, ownCalls: map[string]int{}}
+		p := &survivor{t: t, acks: &acks, calls: map[string]map[int]int{}, ownCalls: map[string]int{}}
 		p.code, p.token = s.Create(`{"game":"bingo","options":{"bot_delay_ms":0,"turn_seconds":0}}`)
 		c := s.Join(p.code, "token", p.token)
 		p.send(c, []any{"add_bot", "level", "hard"})
@@ -131,7 +136,14 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 			c := s.Join(p.code, "token", p.token)
 			playing.Go(func() { p.play(c) })
 		}
-		time.Sleep(rand.N(600 * time.Millisecond))
+		// However slow the machine, the kill comes after real play, at a random moment.
+		target := acks.Load() + int64(len(players)+rand.IntN(60))
+		for deadline := time.Now().Add(rig.Patience); acks.Load() < target; time.Sleep(rand.N(5 * time.Millisecond)) {
+			if time.Now().After(deadline) {
+				t.Error("play stalled")
+				break
+			}
+		}
 		s.Kill()
 		playing.Wait()
 		s.Restart()
@@ -147,5 +159,6 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 		p.audit(s)
 		commands, matches = commands+p.acked, matches+len(p.calls)
 	}
+	roomtest.Want(t, "some match was audited", matches > 0, true)
 	t.Logf("%d kills, %d acked commands, %d matches", kills, commands, matches)
 }

@@ -25,7 +25,7 @@ func TestFailingDiskLosesNothingAndRecovers(t *testing.T) {
 			ann := s.Join(code, "token", token)
 			limitFiles(t, s, limit)
 			id := 1
-			for ; ann.Try("rename", "id", id, "name", "Ann").Type() == "ack"; id++ {
+			for ; ann.Try("set_options", "id", id, "public", false).Type() == "ack"; id++ {
 				if id == 150 {
 					t.Fatal("the disk never filled")
 				}
@@ -39,10 +39,10 @@ func TestFailingDiskLosesNothingAndRecovers(t *testing.T) {
 			limitFiles(t, s, unix.RLIM_INFINITY)
 			health, _ = s.Request("GET", "/healthz", "")
 			roomtest.Want(t, "health after recovery", health, 200)
-			ann.Do("rename", "id", id, "name", "Recovered")
+			ann.Do("set_options", "id", id, "public", true)
 			s.Restart()
 			back := s.Join(code, "token", token).Welcome
-			roomtest.Want(t, "name", back.Text("name"), "Recovered")
+			roomtest.Want(t, "public", back.JSON("room.public"), "true")
 			roomtest.Want(t, "events", back.Int("seq"), ann.Welcome.Int("seq")+id)
 		})
 	}

@@ -59,9 +59,32 @@ func Clean(text string) string {
 	return norm.NFC.String(strings.Join(strings.Fields(string(kept)), " "))
 }
 
+// CleanLine keeps a line of text as typed, less what could spill onto its
+// neighbours: line breaks, direction overrides and towers of accents.
+func CleanLine(text string) string {
+	marks := 0
+	return strings.TrimSpace(strings.Map(func(c rune) rune {
+		if unicode.IsMark(c) {
+			marks++
+		} else if !drawsNothing(c) {
+			marks = 0
+		}
+		switch {
+		case unicode.In(c, unicode.Cc, unicode.Zl, unicode.Zp):
+			return ' '
+		case marks > maxMarks || unicode.Is(unicode.Bidi_Control, c):
+			return -1
+		}
+		return c
+	}, text))
+}
+
+// blanks draw nothing although no Unicode property says so: the blank Braille
+// cell, the object placeholder, the null notehead, and two scripts' fillers.
+const blanks = "\u2800\uFFFC\U0001D159\u2D7F\U00016FE4"
+
 func drawsNothing(c rune) bool {
-	const brailleBlank, objectPlaceholder, nullNotehead = '\u2800', '\uFFFC', '\U0001D159'
-	return c == brailleBlank || c == objectPlaceholder || c == nullNotehead ||
+	return strings.ContainsRune(blanks, c) ||
 		unicode.In(c, unicode.Cc, unicode.Cf, unicode.Variation_Selector,
 			unicode.Other_Default_Ignorable_Code_Point, unicode.Noncharacter_Code_Point)
 }

@@ -11,17 +11,17 @@ import (
 
 func TestClean(t *testing.T) {
 	for typed, want := range map[string]string{
-		"  Ann \t Lee\n":                    "Ann Lee",
-		"\u3000민수\u00a0":                    "민수",
-		"\u1106\u1175\u11ab":                "민",
-		"Zoe\u200b\u0308":                   "Zoë",
-		"A\u200dn\u200cn\u2060\ufeff\u00ad": "Ann",
-		"\u202eAnn\ufe0f\U000e0041":         "Ann",
-		"\u3164\u2800\u115f\u034f\x00":      "",
-		"\u0301\u0301":                      "",
-		"\u200d😀\u200d":                     "😀",
-		"<b>&amp;":                          "<b>&amp;",
-		"x" + strings.Repeat("\u0336", 50):  "x" + strings.Repeat("\u0336", 4),
+		"  Ann \t Lee\n":                               "Ann Lee",
+		"\u3000민수\u00a0":                               "민수",
+		"\u1106\u1175\u11ab":                           "민",
+		"Zoe\u200b\u0308":                              "Zoë",
+		"A\u200dn\u200cn\u2060\ufeff\u00ad":            "Ann",
+		"\u202eAnn\ufe0f\U000e0041":                    "Ann",
+		"\u3164\u2800\u115f\u034f\x00\u2d7f\U00016fe4": "",
+		"\u0301\u0301":                                 "",
+		"\u200d😀\u200d":                                "😀",
+		"<b>&amp;":                                     "<b>&amp;",
+		"x" + strings.Repeat("\u0336", 50):             "x" + strings.Repeat("\u0336", 4),
 	} {
 		if got := Clean(typed); got != want {
 			t.Errorf("Clean(%+q) = %+q, want %+q", typed, got, want)
@@ -30,6 +30,19 @@ func TestClean(t *testing.T) {
 	for _, kept := range []string{"👩\u200d👩\u200d👧", "👩🏽\u200d🚀", "🏳\ufe0f\u200d🌈", "1\ufe0f\u20e3", "🇰🇷", "नमस्ते", "น้ำ", "محمد"} {
 		if got := Clean(kept); got != kept {
 			t.Errorf("Clean(%+q) = %+q", kept, got)
+		}
+	}
+}
+
+func TestCleanLine(t *testing.T) {
+	for typed, want := range map[string]string{
+		" a\nb  <i> ":                      "a b  <i>",
+		"\u202eolleh":                      "olleh",
+		"می\u200cخواهم":                    "می\u200cخواهم",
+		"x" + strings.Repeat("\u0336", 50): "x" + strings.Repeat("\u0336", 4),
+	} {
+		if got := CleanLine(typed); got != want {
+			t.Errorf("CleanLine(%+q) = %+q, want %+q", typed, got, want)
 		}
 	}
 }

@@ -76,6 +76,10 @@ func writeWhole(path string, fill func(draft string) error) error {
 	if err != nil {
 		return errors.Join(err, os.Remove(draft.Name()))
 	}
+	// The name is durable once its directory is. Windows cannot sync one, and need not.
+	if dir, err := os.Open(filepath.Dir(path)); err == nil {
+		_ = errors.Join(dir.Sync(), dir.Close())
+	}
 	return nil
 }
 

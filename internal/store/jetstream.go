@@ -89,11 +89,7 @@ var ErrUnfit = errors.New("cannot use this journal")
 
 // Create implements [room.Journal].
 func (j *JetStream) Create(ctx context.Context, id, code string, checkpoint []byte) error {
-	usage, err := j.Usage(ctx)
-	if err != nil {
-		return err
-	}
-	if err := j.limits.admit(usage); err != nil {
+	if err := j.within(ctx, j.limits.admit); err != nil {
 		return err
 	}
 	return j.begin(ctx, id, code, record{Checkpoint: checkpoint})
@@ -111,6 +107,11 @@ func (j *JetStream) begin(ctx context.Context, id, code string, first record) er
 
 // Append implements [room.Journal].
 func (j *JetStream) Append(ctx context.Context, w room.Write) error {
+	if w.StartsMatch {
+		if err := j.within(ctx, j.limits.admitMatch); err != nil {
+			return err
+		}
+	}
 	j.mu.Lock()
 	at, known := j.heads[w.Room]
 	j.mu.Unlock()

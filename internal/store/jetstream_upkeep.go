@@ -66,3 +66,12 @@ func eachOlder(ctx context.Context, stream jetstream.Stream, subjects string, th
 		sequence = message.Sequence + 1
 	}
 }
+
+// within checks the journal's usage against a limit.
+func (j *JetStream) within(ctx context.Context, limit func(Usage) error) error {
+	usage, err := j.Usage(ctx)
+	if err != nil {
+		return err
+	}
+	return limit(usage)
+}

@@ -36,3 +36,13 @@ func (l Limits) admit(usage Usage) error {
 	}
 	return nil
 }
+
+// admitMatch lets the rooms that exist play on well past MaxBytes, but not for
+// ever, since every finished match is kept.
+func (l Limits) admitMatch(usage Usage) error {
+	const leastMargin = 16 << 20
+	if usage.Bytes-l.MaxBytes >= max(l.MaxBytes/10, leastMargin) {
+		return fmt.Errorf("%w: it holds %d bytes, far past -max-bytes, which is %d", room.ErrAtCap, usage.Bytes, l.MaxBytes)
+	}
+	return nil
+}

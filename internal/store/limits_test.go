@@ -49,12 +49,20 @@ func capsRefuseOnlyNewRooms(t *testing.T, open opener) {
 		if !strings.Contains(fmt.Sprint(err), flag) {
 			t.Errorf("%q does not name %s", err, flag)
 		}
-		must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("goes on")}))
+		must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("goes on"), StartsMatch: true}))
 
 		_, _, err = j.Expire(t.Context(), time.Now().Add(time.Second))
 		must(t, err)
 		create(t, j, "CCCCCC")
 	}
+}
+
+func TestNoMatchStartsFarPastTheCap(t *testing.T) {
+	j := openSQLite(t, store.Limits{MaxRooms: 1, MaxBytes: 1 << 20})
+	id := create(t, j, "AAAAAA")
+	must(t, j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), MatchID: "long", Match: make([]byte, 17<<20)}))
+	wantError(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("b"), StartsMatch: true}), room.ErrAtCap)
+	must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("a running match ends")}))
 }
 
 func expiry(t *testing.T, open opener) {

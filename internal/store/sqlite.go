@@ -76,11 +76,7 @@ func (s *SQLite) Close() error {
 // Create implements [room.Journal].
 func (s *SQLite) Create(ctx context.Context, id, code string, checkpoint []byte) error {
 	return s.writer.do(ctx, func(b *batch) error {
-		usage, err := b.usage()
-		if err != nil {
-			return err
-		}
-		if err := s.limits.admit(usage); err != nil {
+		if err := b.within(s.limits.admit); err != nil {
 			return err
 		}
 		if b.exec(insertRoom, id, code, time.Now().UnixMilli(), checkpoint) == 0 {
@@ -93,6 +89,11 @@ func (s *SQLite) Create(ctx context.Context, id, code string, checkpoint []byte)
 // Append implements [room.Journal].
 func (s *SQLite) Append(ctx context.Context, w room.Write) error {
 	return s.writer.do(ctx, func(b *batch) error {
+		if w.StartsMatch {
+			if err := b.within(s.limits.admitMatch); err != nil {
+				return err
+			}
+		}
 		now := time.Now().UnixMilli()
 		if b.exec(insertEntry, w.Room, w.Version, now, w.Entry) == 0 {
 			return room.ErrConflict

@@ -66,3 +66,12 @@ func (s *SQLite) delete(ctx context.Context, query string, args ...any) (int64, 
 	}
 	return count, nil
 }
+
+// within checks the journal's usage against a limit.
+func (b *batch) within(limit func(Usage) error) error {
+	usage, err := b.usage()
+	if err != nil {
+		return err
+	}
+	return limit(usage)
+}
