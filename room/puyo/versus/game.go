@@ -3,8 +3,8 @@
 package versus
 
 import (
+	"cmp"
 	"encoding/json"
-	"errors"
 	"time"
 
 	"popline/internal/snapshot"
@@ -35,7 +35,7 @@ func parseOptions(current any, change json.RawMessage) (any, error) {
 	if err := room.DecodeOptions(change, &o); err != nil {
 		return nil, err
 	}
-	return o, errors.Join(
+	return o, cmp.Or(
 		room.CheckRange("wins", o.Wins, 1, 10),
 		room.CheckRange("bot_pace_ms", o.BotPaceMS, 0, 5000),
 		room.CheckRange("countdown_ms", o.CountdownMS, 0, 10_000),
