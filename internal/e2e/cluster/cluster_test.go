@@ -1,0 +1,202 @@
+//go:build unix
+
+// Package cluster tests several built servers on real NATS servers.
+package cluster
+
+import (
+	"fmt"
+	"net/http"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"popline/internal/e2e/rig"
+	"popline/internal/roomtest"
+)
+
+func TestMain(m *testing.M) { rig.Main(m) }
+
+// recovery bounds the wait for play to go on after a fault, on a slow machine.
+const recovery = 90 * time.Second
+
+type site struct {
+	t     *testing.T
+	nats  []*rig.NATS
+	nodes []*rig.Server
+	js    jetstream.JetStream
+}
+
+func startSite(t *testing.T, natsServers, nodes int) *site {
+	s := &site{t: t, nats: rig.StartNATS(t, natsServers, "")}
+	for range nodes {
+		s.nodes = append(s.nodes, rig.Start(t, "-nats", rig.NATSURL(s.nats), "-nats-replicas", fmt.Sprint(natsServers), "-ip-limits=false"))
+	}
+	nc, err := nats.Connect(rig.NATSURL(s.nats), nats.MaxReconnects(-1), nats.ReconnectWait(100*time.Millisecond))
+	if err == nil {
+		t.Cleanup(nc.Close)
+		s.js, err = jetstream.New(nc)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+func eventually(t *testing.T, what string, holds func() bool) {
+	t.Helper()
+	for deadline := time.Now().Add(recovery); !holds(); time.Sleep(20 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			t.Fatalf("never saw that %s", what)
+		}
+	}
+}
+
+// owner returns the node that runs a room.
+func (s *site) owner(code string) (owner *rig.Server) {
+	eventually(s.t, "the room has an owner", func() bool {
+		owners, err := s.js.KeyValue(s.t.Context(), "popline_owners")
+		if err != nil {
+			return false
+		}
+		entry, err := owners.Get(s.t.Context(), code)
+		for _, node := range s.nodes {
+			if err == nil && strings.Contains(node.Log(), `"node":"`+string(entry.Value())) {
+				owner = node
+			}
+		}
+		return owner != nil
+	})
+	return owner
+}
+
+// rejoin returns to a seat, through the refusals of a room that is changing hands.
+func rejoin(t *testing.T, node *rig.Server, code, token string) (c *rig.Client) {
+	eventually(t, "the seat is back", func() bool {
+		c = node.Knock(code, "token", token)
+		first := c.Next("welcome", "error")
+		c.Adopt(first)
+		return first.Type() == "welcome"
+	})
+	return c
+}
+
+func TestAnyNodeServesAnyRoom(t *testing.T) {
+	s := startSite(t, 1, 2)
+	near, far := s.nodes[0], s.nodes[1]
+	code, token := near.Create(`{"game":"bingo","public":true,"password":"p"}`)
+	roomtest.Want(t, "refusal from afar", far.Knock(code).Await("error").Text("code"), "bad_password")
+	roomtest.Want(t, "unknown room", far.Knock("AAAAAA").Await("error").Text("code"), "no_room")
+	ann, ben, cy := near.Join(code, "token", token), far.Join(strings.ToLower(code), "password", "p"), far.Join(code, "password", "p")
+	var crowd []*rig.Client
+	for range 40 {
+		crowd = append(crowd, far.Join(code, "role", "spectator", "password", "p"))
+	}
+
+	tap, err := s.js.Conn().SubscribeSync("popline.link.*")
+	if err != nil || s.js.Conn().Flush() != nil {
+		t.Fatal(err)
+	}
+	ann.Do("start")
+	card := ben.Await("view").JSON("game.card")
+	roomtest.Want(t, "cards differ", cy.Await("view").JSON("game.card") != card, true)
+	for _, watcher := range crowd {
+		roomtest.Want(t, "spectator's card", watcher.Await("view").JSON("game.card"), "null")
+	}
+	ben.Do("chat", "text", "for the whole crowd")
+	for _, watcher := range crowd {
+		watcher.Await("chat")
+	}
+	copies := 0
+	for frame, err := tap.NextMsg(time.Second); err == nil; frame, err = tap.NextMsg(time.Second / 10) {
+		if count := strings.Count(string(frame.Data), "for the whole crowd"); count > 0 {
+			copies += count
+			roomtest.Want(t, "the frame names no spectator", len(frame.Data) < 400, true)
+		}
+	}
+	roomtest.Want(t, "copies across NATS", copies, 1)
+
+	_, list := far.Request("GET", "/api/rooms", "")
+	_, summary := far.Request("GET", "/api/rooms/"+code, "")
+	roomtest.Want(t, "listed", fmt.Sprint(list.Text("rooms.0.code"), list.Int("rooms.0.players"), summary.Int("spectators")), code+"3 40")
+	ann.Do("end")
+	status, _ := far.Request("GET", "/api/matches/"+ben.Await("finished").Text("match"), "")
+	roomtest.Want(t, "replay", status, http.StatusOK)
+
+	near.Join(code, "token", ben.Token)
+	roomtest.Want(t, "replaced from another node", ben.AwaitClose(), 4001)
+	cy.Drop()
+	roomtest.Want(t, "dropped on another node", ann.Await("presence").Text("member"), cy.ID)
+
+	_, waiting := near.Request("POST", "/api/quick", `{"game":"bingo"}`)
+	near.Join(waiting.Text("code"), "token", waiting.Text("token"))
+	_, paired := far.Request("POST", "/api/quick", `{"game":"bingo"}`)
+	roomtest.Want(t, "quick match", paired.String(), `{"code":"`+waiting.Text("code")+`"}`)
+}
+
+func TestRelayThatMissesAFrameResynchronises(t *testing.T) {
+	s := startSite(t, 1, 2)
+	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
+	ann := s.nodes[0].Join(code, "token", token)
+	tap, err := s.js.Conn().SubscribeSync("popline.link.*")
+	if err != nil || s.js.Conn().Flush() != nil {
+		t.Fatal(err)
+	}
+	ben := s.nodes[1].Join(code)
+	frame, err := tap.NextMsg(rig.Patience)
+	if err != nil || s.js.Conn().Publish(frame.Subject, []byte(`{"n":1000}`)) != nil {
+		t.Fatal(err)
+	}
+	roomtest.Want(t, "close", ben.AwaitClose(), 1012)
+	rejoin(t, s.nodes[1], code, ben.Token).Do("chat", "text", "back")
+	ann.Await("chat")
+}
+
+func TestPausedOwnerWritesNoSecondHistory(t *testing.T) {
+	s := startSite(t, 1, 2)
+	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
+	stranded := s.nodes[0].Join(code, "token", token)
+	ben := s.nodes[1].Join(code)
+	s.nodes[0].Signal(syscall.SIGSTOP)
+	stranded.Write(`{"type":"chat","id":1,"text":"stale"}`)
+	roomtest.Want(t, "relayed client's close", ben.AwaitClose(), 1012)
+	rejoin(t, s.nodes[1], code, ben.Token).Do("chat", "text", "true")
+
+	s.nodes[0].Signal(syscall.SIGCONT)
+	roomtest.Want(t, "stranded client's close", stranded.AwaitClose(), 1012)
+	roomtest.Want(t, "acks and chat from the former owner", len(stranded.Heard("ack", "chat")), 0)
+	back := rejoin(t, s.nodes[0], code, token).Welcome
+	roomtest.Want(t, "history", fmt.Sprint(len(back.List("room.chat")), back.Text("room.chat.0.text")), "1true")
+}
+
+func TestPlayWaitsForNATSAndResumes(t *testing.T) {
+	s := startSite(t, 1, 2)
+	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
+	clients := []*rig.Client{s.nodes[0].Join(code, "token", token), s.nodes[1].Join(code)}
+	healthy := func(node *rig.Server) bool {
+		status, _ := node.Request("GET", "/healthz", "")
+		return status == http.StatusOK
+	}
+	s.nats[0].Kill()
+	for i, c := range clients {
+		roomtest.Want(t, "notice", c.Await("service").JSON("available"), "false")
+		c.Refused("unavailable", "chat", "id", 1, "text", "hello")
+		roomtest.Want(t, "healthy", healthy(s.nodes[i]), false)
+	}
+
+	s.nats[0].Restart()
+	for i, c := range clients {
+		eventually(t, "the node is healthy", func() bool { return healthy(s.nodes[i]) })
+		eventually(t, "the command goes through", func() bool {
+			reply := c.Try("chat", "id", 1, "text", "hello")
+			if reply == nil {
+				c = rejoin(t, s.nodes[i], code, c.Token)
+			}
+			return reply.Type() == "ack"
+		})
+	}
+	roomtest.Want(t, "chat lines", len(rejoin(t, s.nodes[1], code, token).Welcome.List("room.chat")), 2)
+}
