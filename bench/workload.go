@@ -10,6 +10,9 @@ var workloads = []workload{
 	chainWorkload,
 	idleWorkload,
 	bingoWorkload,
+	botsWorkload,
+	versusWorkload,
+	relayWorkload,
 }
 
 // workload is one kind of load on Popline. The peers need no part in it: they
@@ -21,6 +24,8 @@ type workload struct {
 	size  int
 	// prepare opens the rooms and connects the clients, unmeasured.
 	prepare func(ctx context.Context, c *crowd, size int) (play, error)
+	// compare, if set, runs servers of its own in place of prepare and the peers.
+	compare func(context.Context, *bench, outcome) (outcome, error)
 	// targets is what the figures should be.
 	targets func(outcome) []target
 }
