@@ -16,7 +16,7 @@ type Event struct {
 	At time.Time
 
 	reach      reach
-	to         MemberID
+	to, except MemberID
 	unrecorded bool
 	fromGame   bool
 }
@@ -44,6 +44,11 @@ func Public(eventType string, data any) Event {
 // Passing is sent to one member, or to everyone if to is empty, and forgotten.
 func Passing(to MemberID, eventType string, data any) Event {
 	return Event{Type: eventType, Data: mustEncode(data), reach: passing, to: to}
+}
+
+// Relayed is [Passing] to everyone but the player that it came from.
+func Relayed(from MemberID, eventType string, data any) Event {
+	return Event{Type: eventType, Data: mustEncode(data), reach: passing, except: from}
 }
 
 // FreshView sends one member, or everyone if to is empty, their view as it

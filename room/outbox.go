@@ -19,6 +19,8 @@ type item struct {
 	message        []byte
 	client         *client
 	spectatorsOnly bool
+	// except is a person whom a message for many leaves out.
+	except MemberID
 }
 
 type closing struct {
@@ -44,6 +46,9 @@ func (o *outbox) close(c *client, code int, reason string) {
 // for every spectator who has none of their own.
 func (o *outbox) messagesFor(c *client, seated bool, into [][]byte) [][]byte {
 	for _, it := range o.items {
+		if c != nil && c.id == it.except {
+			continue
+		}
 		if it.client == nil && (!it.spectatorsOnly || !seated) || it.client != nil && it.client == c {
 			into = append(into, it.message)
 		}
@@ -60,7 +65,7 @@ func (r *room) announce(events []Event, seq int64) {
 			r.outbox.hasEvent = true
 			r.outbox.toAll(envelope(e.Type, `"seq":`+strconv.FormatInt(seq, 10), e.Data))
 		case e.reach == passing && e.to == "":
-			r.outbox.toAll(envelope(e.Type, "", e.Data))
+			r.outbox.items = append(r.outbox.items, item{message: envelope(e.Type, "", e.Data), except: e.except})
 		case e.reach == passing && r.presence.client(e.to) != nil:
 			r.outbox.to(r.presence.client(e.to), envelope(e.Type, "", e.Data))
 		}

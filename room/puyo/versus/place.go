@@ -125,7 +125,7 @@ func (g *game) relayPose(in room.Input) ([]room.Event, error) {
 		return nil, room.Refuse(badMove, "That is not a pose of your pair in play.")
 	}
 	p.By = in.By
-	return []room.Event{room.Passing("", "pose", p)}, nil
+	return []room.Event{room.Relayed(in.By, "pose", p)}, nil
 }
 
 func (p pose) onField() bool {

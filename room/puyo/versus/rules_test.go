@@ -62,6 +62,8 @@ func TestPosesAreRelayedAndNotStored(t *testing.T) {
 		d.ann.Write(`{"type":"pose","piece":1,"row":3.5,"column":4,"rotation":1,"by":"` + d.ben.ID + `","extra":1}`)
 		want := roomtest.Fields("type", "pose", "by", d.ann.ID, "piece", 1, "row", 3.5, "column", 4, "rotation", 1)
 		roomtest.Want(t, "pose", d.ben.Await("pose").String(), want.String())
+		d.ann.Sync()
+		roomtest.Want(t, "poses sent back", len(d.ann.Heard("pose")), 0)
 		roomtest.Want(t, "writes", d.Journal.Appends(), writes)
 	})
 }
