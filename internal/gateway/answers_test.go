@@ -2,11 +2,13 @@ package gateway
 
 import (
 	"context"
+	"fmt"
 	"maps"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/fstest"
 	"testing/synctest"
@@ -15,19 +17,20 @@ import (
 	"go.uber.org/zap"
 )
 
-// answering returns a gateway with one route, and a way to ask it from an address without a socket.
+// answering returns a gateway with one route, and a way to ask it for a new path, with no socket.
 func answering(t *testing.T, answer any) (*Gateway, func(from string, header http.Header) *httptest.ResponseRecorder) {
 	g, err := New(Config{
 		Client:    fstest.MapFS{"index.html": {Data: []byte(`<head><base href="/"></head>`)}, "static/a.js": {}},
-		Endpoints: map[string]Endpoint{"GET /it": func(*http.Request, []byte) (any, error) { return answer, nil }},
+		Endpoints: map[string]Endpoint{"GET /it/{name}": func(*http.Request, []byte) (any, error) { return answer, nil }},
 		Log:       zap.NewNop(), BasePath: "/games", AddressLimits: true,
 		TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.9/32")},
 	})
 	if err != nil {
 		t.Fatal(err)
 	}
+	var asked atomic.Int64
 	return g, func(from string, header http.Header) *httptest.ResponseRecorder {
-		r, w := httptest.NewRequest(http.MethodGet, "/games/it", nil), httptest.NewRecorder()
+		r, w := httptest.NewRequest(http.MethodGet, fmt.Sprint("/games/it/", asked.Add(1)), nil), httptest.NewRecorder()
 		r.RemoteAddr, r.Header = from, header
 		g.ServeHTTP(w, r)
 		return w
@@ -66,6 +69,26 @@ func TestWorkHasAllowances(t *testing.T) {
 		time.Sleep(addressWorkBurst / addressWorkRate * time.Second)
 		expect("127.0.0.1", http.StatusOK)
 	})
+}
+
+func TestFinishedWorkIsKeptWithinABound(t *testing.T) {
+	made := 0
+	g, ask := answering(t, Work{time.Second, func(context.Context) (File, error) {
+		made++
+		return File{Body: make([]byte, maxShelved/4)}, nil
+	}})
+	for range 2 * addressWorkBurst / 1000 {
+		w := httptest.NewRecorder()
+		if g.ServeHTTP(w, httptest.NewRequest(http.MethodHead, "/games/it/same", nil)); w.Code != http.StatusOK || made != 1 {
+			t.Fatalf("status %d, and made %d times", w.Code, made)
+		}
+	}
+	for range 6 {
+		ask("127.0.0.1", nil)
+	}
+	if kept := len(g.workshop.shelf); made != 7 || kept != 3 {
+		t.Errorf("made %d and kept %d", made, kept)
+	}
 }
 
 func TestWorkIsDoneOneAtATimeFromABoundedLine(t *testing.T) {

@@ -20,8 +20,8 @@ const picturesPath = "/api/puyo/pictures/"
 
 // What drawing costs, rounded up from the picture package's benchmarks.
 const (
-	stillCost = 30 * time.Millisecond
-	frameCost = 3 * time.Millisecond
+	stillCost = 50 * time.Millisecond
+	frameCost = 4 * time.Millisecond
 )
 
 func drawPicture(r *http.Request, _ []byte) (any, error) {

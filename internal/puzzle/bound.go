@@ -29,12 +29,17 @@ func enoughPuyos(goal position.Goal, field puyo.Field, pairs []puyo.Pair) bool {
 	case position.PopColours, position.StepColours:
 		return s.colours >= goal.N
 	case position.PopPuyos, position.StepPuyos:
-		return s.wantedPuyos >= goal.N
+		return s.wantedPuyos >= goal.N && !tooFewToPop(goal)
 	case position.StepGroups:
 		return s.wantedGroups >= goal.N
 	default:
-		return s.largestGroup >= goal.N
+		return s.largestGroup >= goal.N && !tooFewToPop(goal)
 	}
+}
+
+// tooFewToPop reports whether a goal wants exactly one, two or three puyos, as only nuisance can pop.
+func tooFewToPop(goal position.Goal) bool {
+	return goal.Kind == goal.Family() && goal.N > 0 && goal.N < smallestGroup && goal.Colour != int(puyo.Nuisance)
 }
 
 func takeStock(goal position.Goal, field puyo.Field, pairs []puyo.Pair) (s stock) {

@@ -114,13 +114,20 @@ func TestSolveStops(t *testing.T) {
 }
 
 func BenchmarkFivePairs(b *testing.B) {
+	// Here far more placements pop something, which costs more to judge.
+	const lively = "RRGGBB\nYRYGYB\nYYRRYY\nGGBRGG\nGBBYGB\nRRYYBB\nPairs: RG BY GB YR RB\nGoal: "
+	benchmarkGoals(b, "quiet", hard)
+	benchmarkGoals(b, "lively", lively)
+}
+
+func benchmarkGoals(b *testing.B, name, start string) {
 	for _, goal := range []string{
-		"clear all puyos", "pop exactly 3 puyos", "make a chain of 10 or more",
-		"pop exactly 3 puyos in one step", "pop 4 or more colours in one step",
-		"pop 6 or more groups of puyos in one step", "pop a group of exactly 3 puyos", "pop a group of 11 or more puyos",
+		"clear all puyos", "pop exactly 43 puyos", "make a chain of 10 or more",
+		"pop exactly 23 puyos in one step", "pop 4 or more colours in one step",
+		"pop 6 or more groups of puyos in one step", "pop a group of exactly 9 red puyos", "pop a group of 11 or more puyos",
 	} {
-		p := mustRead(b, hard+goal)
-		b.Run(goal, func(b *testing.B) {
+		p := mustRead(b, start+goal)
+		b.Run(name+"/"+goal, func(b *testing.B) {
 			var outcome Outcome
 			for b.Loop() {
 				outcome = Solve(b.Context(), p, Budget)
