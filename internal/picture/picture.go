@@ -11,8 +11,11 @@ import (
 	"popline/internal/position"
 )
 
-// CardWidth and CardHeight are the shape that chat apps show without cropping.
-const CardWidth, CardHeight = 1200, height
+// The shape that chat apps show without cropping.
+const (
+	CardWidth  = 1200
+	CardHeight = height
+)
 
 // PNG draws a position as its last move lands, with the chain that is about to pop.
 func PNG(p position.Position) ([]byte, error) { return still(p, width) }

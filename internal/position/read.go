@@ -54,12 +54,10 @@ func Read(text []byte) (Position, error) {
 	}
 	links := knownLink.FindAllStringSubmatch(plain, -1)
 	if links == nil {
-		p, err := readText(decoded)
-		if err != nil && anyLink.MatchString(plain) {
-			// The link is either all there is, or in a title above rows that have their own story.
-			if p, err = readText(anyLink.ReplaceAllString(decoded, "")); hasNoRows(err) {
-				err = errUnknownLink
-			}
+		// Any other link is either in a title, or all there is.
+		p, err := readText(anyLink.ReplaceAllString(decoded, ""))
+		if hasNoRows(err) && anyLink.MatchString(plain) {
+			err = errUnknownLink
 		}
 		return checked(p, err)
 	}
