@@ -16,13 +16,15 @@ type duellist struct {
 	search builder.Search
 	// reads is whether the bot looks at the other field, and at the nuisance on its way.
 	reads bool
+	// ceiling is the score to which a bot that reads will build on, while the rival could outdo its chain.
+	ceiling int
 }
 
 var duellists = map[string]duellist{
 	"easy":   {}, // It makes no search, and plays as a beginner does.
 	"normal": {search: builder.Search{Width: 4, Depth: 4, Futures: 2, Goal: 2_000}},
-	"hard":   {search: builder.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true},
-	"expert": {search: builder.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true},
+	"hard":   {search: builder.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true, ceiling: 25_000},
+	"expert": {search: builder.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true, ceiling: 150_000},
 }
 
 // VersusBots returns a bot of each of PuyoLevels, for [versus.Kind].
@@ -53,7 +55,7 @@ func (d duellist) move(ctx context.Context, turn versus.Turn, effort float64, rn
 	case d.search.Width == 0:
 		return planEasy(turn.Mine.Field, turn.Mine.Pairs[0], rng).Move, nil
 	case d.reads:
-		return read(ctx, d.search.Scaled(effort), turn, rng)
+		return d.read(ctx, d.search.Scaled(effort), turn, rng)
 	}
 	choice, err := d.search.Scaled(effort).Run(ctx, turn.Mine.Field, turn.Mine.Pairs, rng)
 	return choice.Move, err

@@ -17,14 +17,16 @@ const (
 	stepTime = 1150 * time.Millisecond
 	// pairsPerStep is about how many pairs a good player needs to make a chain one step longer.
 	pairsPerStep = 3
-	// fallRows is the most rows of nuisance that fall at once.
-	fallRows = 5
+	// answerPairs is about how many pairs a rival places while a main chain runs.
+	answerPairs = 9
+	// buried is the nuisance on a field from which clearing it comes before building.
+	buried = 3 * puyo.Columns
 
 	spawnColumn = 2
 )
 
 // read chooses a move with an eye on the other field: it answers an attack, strikes when that wins, digs, or else builds.
-func read(ctx context.Context, search builder.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
+func (d duellist) read(ctx context.Context, search builder.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
 	threat, pairsLeft := t.Mine.Ready+t.Mine.Coming, pairsBeforeFall(t)
 	threatened := threat > harmless
 	depth := 2
@@ -38,8 +40,7 @@ func read(ctx context.Context, search builder.Search, t versus.Turn, rng *rand.R
 		}
 	}
 
-	known := t.Mine.Pairs
-	switch buried := t.Mine.Field.Count(puyo.Nuisance); {
+	switch {
 	case threatened:
 		best := strongest(shots)
 		answers := best.nuisance(t) >= threat-harmless
@@ -50,10 +51,13 @@ func read(ctx context.Context, search builder.Search, t versus.Turn, rng *rand.R
 			search.Depth = min(search.Depth, pairsLeft)
 			search.Goal = max(search.Goal, (threat+toKill(t.Theirs))*t.Rate)
 		}
-	case buried >= 2*puyo.Columns:
-		search.Goal = min(search.Goal, 2_000)
+	case t.Mine.Field.Count(puyo.Nuisance) >= buried:
+		return brace(t, dig(t.Mine.Field, t.Mine.Pairs)), nil
+	default:
+		// A chain that the rival can outdo only hands them the last word.
+		search.Goal = max(search.Goal, min(bestAnswer(t.Theirs.Field, answerPairs), d.ceiling))
 	}
-	choice, err := search.Run(ctx, t.Mine.Field, known, rng)
+	choice, err := search.Run(ctx, t.Mine.Field, t.Mine.Pairs, rng)
 	if threat > 0 && pairsLeft == 1 {
 		return brace(t, choice.Move), err
 	}
@@ -156,24 +160,4 @@ func plainScore(chains int) (score int) {
 		score += 45 * power
 	}
 	return score
-}
-
-// brace keeps a move unless the nuisance that follows it would be fatal, and then takes the one that leaves most room.
-func brace(t versus.Turn, planned puyo.Move) puyo.Move {
-	headroom := func(move puyo.Move) int {
-		placed, _ := t.Mine.Field.Place(t.Mine.Pairs[0], move)
-		result := placed.Resolve()
-		falling := max(t.Mine.Ready+t.Mine.Coming-result.Score/t.Rate, 0)
-		rows := min((falling+puyo.Columns-1)/puyo.Columns, fallRows)
-		return puyo.Rows - 1 - result.Final.Heights()[spawnColumn] - rows
-	}
-	best := planned
-	if headroom(planned) <= 0 {
-		for _, move := range t.Mine.Field.Moves(nil, t.Mine.Pairs[0]) {
-			if headroom(move) > headroom(best) {
-				best = move
-			}
-		}
-	}
-	return best
 }
