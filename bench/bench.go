@@ -26,6 +26,8 @@ type outcome struct {
 	workload                          workload
 	size                              int
 	popline, tenth, floor, centrifuge result
+	// figures are what a workload's own comparison measured.
+	figures []target
 }
 
 func (b *bench) build(ctx context.Context) error {
@@ -45,6 +47,9 @@ func (b *bench) build(ctx context.Context) error {
 // compare runs a workload on Popline, on the peers, and at a tenth of its size.
 func (b *bench) compare(ctx context.Context, w workload) (o outcome, err error) {
 	o = outcome{workload: w, size: max(1, int(float64(w.size)*b.scale))}
+	if w.compare != nil {
+		return w.compare(ctx, b, o)
+	}
 	if o.popline, err = b.runPopline(ctx, w, o.size); err != nil {
 		return o, err
 	}
@@ -144,6 +149,7 @@ func (b *bench) measure(ctx context.Context, t trial) (result, error) {
 
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	r.botPaces = slices.Sorted(slices.Values(c.botPaces))
 	r.latencies, r.errors, r.firstError = slices.Sorted(slices.Values(c.latencies)), c.errors, c.firstError
 	return r, err
 }

@@ -27,7 +27,7 @@ func TestEveryWorkloadRunsOnEveryServer(t *testing.T) {
 			t.Errorf("%s: %d messages", o.workload.name, o.popline.delivered)
 		}
 		for _, peer := range []result{o.floor, o.centrifuge} {
-			if peer.connections != o.popline.connections || peer.delivered != o.popline.delivered {
+			if o.workload.compare == nil && (peer.connections != o.popline.connections || peer.delivered != o.popline.delivered) {
 				t.Errorf("%s: a peer's load differs from Popline's", o.workload.name)
 			}
 		}

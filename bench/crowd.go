@@ -22,13 +22,16 @@ const (
 
 // crowd is all the clients of one run against one server.
 type crowd struct {
-	server    *server
+	server *server
+	// owner, if set, is another node of the server's cluster, which runs the rooms.
+	owner     *server
 	progress  *progressbar.ProgressBar
 	listening sync.WaitGroup
 
 	mu         sync.Mutex
 	rooms      []*room
 	latencies  []time.Duration
+	botPaces   []time.Duration
 	errors     int
 	firstError error
 }
@@ -54,6 +57,12 @@ func (c *crowd) noteLatency(latency time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.latencies = append(c.latencies, latency)
+}
+
+func (c *crowd) noteBotPace(pair time.Duration) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.botPaces = append(c.botPaces, pair)
 }
 
 // inParallel runs set-up steps a few at a time, until one fails.

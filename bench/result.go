@@ -15,10 +15,10 @@ type result struct {
 	connections int
 	// delivered counts numbered events. Acks, views and pings come on top, unpaid.
 	delivered int
-	// latencies are sorted.
-	latencies  []time.Duration
-	errors     int
-	firstError error
+	// latencies, and the times that bots took over a pair, are sorted.
+	latencies, botPaces []time.Duration
+	errors              int
+	firstError          error
 }
 
 func per(total float64, count int) float64 {
@@ -37,13 +37,15 @@ func (r result) kbPerConnection() float64 {
 	return per((r.after.residentBytes-r.empty.residentBytes)/1e3, r.connections)
 }
 
-// latencyMillis returns a quantile, by nearest rank.
-func (r result) latencyMillis(quantile float64) float64 {
-	if len(r.latencies) == 0 {
+func (r result) latencyMillis(quantile float64) float64 { return millisAt(r.latencies, quantile) }
+
+// millisAt returns a quantile, by nearest rank.
+func millisAt(sorted []time.Duration, quantile float64) float64 {
+	if len(sorted) == 0 {
 		return math.NaN()
 	}
-	rank := int(math.Ceil(quantile * float64(len(r.latencies))))
-	return r.latencies[rank-1].Seconds() * 1e3
+	rank := int(math.Ceil(quantile * float64(len(sorted))))
+	return sorted[rank-1].Seconds() * 1e3
 }
 
 // otherCores is how busy the rest of the machine was during the window.
@@ -67,10 +69,15 @@ func under(name string, value, limit float64) target {
 	return target{name, value, fmt.Sprint("under ", limit), value < limit}
 }
 
+// plain is a figure of which nothing is asked.
+func plain(name string, value float64) target { return target{name: name, value: value} }
+
 func (t target) verdict() string {
 	switch {
 	case math.IsNaN(t.value):
 		return "not measured"
+	case t.goal == "":
+		return ""
 	case t.met:
 		return "met"
 	default:

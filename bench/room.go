@@ -26,6 +26,12 @@ func (c *crowd) openRoom(ctx context.Context, game string, options fields) (*roo
 	if err := c.server.call(ctx, http.MethodPost, "api/rooms", fields{"game": game, "options": options}, &created); err != nil {
 		return nil, err
 	}
+	if c.owner != nil {
+		// The first node to be asked about a room takes it.
+		if err := c.owner.call(ctx, http.MethodGet, "api/rooms/"+created.Code, nil, nil); err != nil {
+			return nil, err
+		}
+	}
 	r := c.addRoom(created.Code)
 	r.hostToken = created.Token
 	return r, nil
