@@ -22,6 +22,8 @@ var (
 	dash = regexp.MustCompile(`\s+[-–—=]\s+|:\s+|：`)
 	// marker is a list's number or bullet. It spares "3.14", "1) " alone, and "-ing".
 	marker = regexp.MustCompile(`^\s*(?:(?:[(（]?[0-9０-９]{1,3}[.)．）]|[-*+–—])[ \x{A0}\x{3000}]+|[(（]?[0-9０-９]{1,3}[.)．）]([\pL"“])|[•·・◦▪■□●○‣①-⑳\x{F0B7}]\s*)`)
+	// bullet is one in a cell of its own, as a word processor copies it.
+	bullet = regexp.MustCompile(`^\s*[-*•·・◦▪\x{F0B7}]$`)
 	// counter is a cell or a first word that only numbers its row.
 	counter = regexp.MustCompile(`^(\d{1,3})[.)]?(?:$|\s+(?:-\s+)?|:\s+)`)
 )
@@ -55,6 +57,9 @@ func unmarked(text string) string {
 // split cuts text into rows of tidy cells.
 func split(text, separator string) (rows []row) {
 	for _, cells := range records(text, separator) {
+		if len(cells) > 1 && bullet.MatchString(cells[0]) {
+			cells[0] = ""
+		}
 		for i, cell := range cells {
 			cells[i] = unquoted(names.Clean(unmarked(cell)))
 		}

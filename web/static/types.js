@@ -4,7 +4,8 @@
  * @typedef {{code: string, message?: string, reason?: string, details?: Record<string, string | number>}} Failure
  * @typedef {{id: string, name: string, online?: boolean, bot?: string}} Member
  * @typedef {{code: string, game: string, phase: string, players: number, spectators: number, password: boolean}} Listing
- * @typedef {Record<string, number | string>} Options
+ * @typedef {Record<string, any>} Options
+ * @typedef {{name: string, commands: Command[]}} Preset a way to set a room up, as the host's commands
  */
 
 /**
@@ -25,6 +26,7 @@
  * @property {(command: Command) => Promise<boolean>} send as `request`, but shows a refusal itself
  * @property {(command: Command) => void} [tell] sends with no id, no answer and no second try; not in a replay
  * @property {() => number} now server time, in Unix milliseconds
+ * @property {boolean} [projector] the screen is for a whole room to see, so it shows no one's secrets
  * @property {Message} [ending] in a replay, the `finished` event to come
  */
 
@@ -35,12 +37,13 @@
  */
 
 /**
- * One setting in the host's form: a list of choices, or else a number in a range.
+ * One setting in the host's form: a list of choices, a number in a range, or a checkbox if it starts as a boolean.
  * @typedef {object} OptionField
  * @property {string} name
- * @property {(options: Options) => number | string} initial
+ * @property {(options: Options) => number | string | boolean} initial
  * @property {(options: Options) => [number, number]} [range]
  * @property {string[]} [choices]
+ * @property {(options: Options) => boolean} [when] whether it applies, and so is shown
  * @property {string} [follows] the option whose change puts this one back to its initial value
  */
 
@@ -49,6 +52,8 @@
  * @property {(root: HTMLElement, context: GameContext) => MountedGame} mount
  * @property {OptionField[]} optionFields
  * @property {boolean} hasMatches false for a room that is always in play
+ * @property {boolean} [hasProjector] whether `mount` honours `projector`
+ * @property {Preset[]} [presets]
  */
 
 export {};

@@ -1,17 +1,18 @@
 import { t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { arrowKeys } from "../ui/grid.js";
-import { completeLines } from "./state.js";
+import { completeLines, label } from "./state.js";
 
 /**
  * A stroke through the centres of a line's cells, measured in cells.
  * @param {number[]} line
- * @param {number} size
+ * @param {string} kind
  */
-function strike(line, size) {
+function stroke(line, kind) {
+  const size = line.length;
   const [[x, y], [endX, endY]] = [line[0], line[size - 1]].map((cell) => [cell % size, Math.floor(cell / size)]);
   return h("i", {
-    class: "strike",
+    class: kind,
     "--x": x,
     "--y": y,
     "--length": Math.hypot(endX - x, endY - y),
@@ -19,42 +20,78 @@ function strike(line, size) {
   });
 }
 
+/** Roughly, in ems. Hangul, kana, kanji and emoji are square. @param {string} text */
+const width = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 1 : 0.6), 0);
+
+/** The largest type, as a share of a cell, in which a phrase fits with its words whole if it can. @param {string} text */
+export function fit(text) {
+  const longest = Math.max(...text.split(/[ -]/).map(width));
+  return Math.min(0.27, Math.max(0.165, 0.88 / longest), Math.sqrt(0.52 / width(text)));
+}
+
+/**
+ * The frame around a card's cells, which are one tab stop if they are buttons.
+ * @param {HTMLElement[]} cells
+ * @param {string} name
+ * @param {boolean} wordy
+ */
+export function cardFrame(cells, name, wordy) {
+  const size = Math.sqrt(cells.length);
+  if (cells[0] instanceof HTMLButtonElement) arrowKeys(cells, size);
+  const face = h("div", { class: "card-face" }, ...cells);
+  const attributes = { class: wordy ? "card wordy" : "card", role: "group", "aria-label": name, "--size": size };
+  return { face, element: h("div", attributes, face) };
+}
+
+/**
+ * @typedef {object} Look
+ * @property {number[]} marked
+ * @property {number} [latest]
+ * @property {number[]} [wanted] numbers to star
+ * @property {number[][]} [aims] lines to outline
+ * @property {(number: number) => boolean} [enabled]
+ * @property {boolean} [live]
+ */
+
 /**
  * @param {number[]} numbers row by row
- * @param {string} label
- * @param {(number: number) => void} [call] makes the cells buttons
+ * @param {{name: string, words?: string[], press?: (number: number) => void}} setup `press` makes the cells buttons
  */
-export function createCard(numbers, label, call) {
-  const size = Math.sqrt(numbers.length);
-  const cells = numbers.map((number) =>
-    call ? button(number, () => call(number), { class: "cell" }) : h("span", { class: "cell", role: "img" }, number),
-  );
-  if (call) arrowKeys(cells, size);
-  const face = h("div", { class: "card-face" }, ...cells);
-  const element = h("div", { class: "card", role: "group", "aria-label": label, "--size": size }, face);
+export function createCard(numbers, { name, words, press }) {
+  const labels = numbers.map((number) => label({ words }, number));
+  const cells = labels.map((text, index) => {
+    const attributes = { class: "cell", "--fit": words && fit(text) };
+    return press
+      ? button(text, () => press(numbers[index]), attributes)
+      : h("span", { ...attributes, role: "img" }, text);
+  });
+  const { face, element } = cardFrame(cells, name, Boolean(words));
   /** @type {Map<string, HTMLElement>} */
-  const strikes = new Map();
+  const drawn = new Map();
 
-  /**
-   * @param {number[]} called
-   * @param {boolean} [canCall]
-   */
-  function update(called, canCall = false) {
-    const lines = new Map(completeLines(numbers, called).map((line) => [line.join(), line]));
-    const struck = [...lines.values()].flat();
-    element.classList.toggle("live", canCall);
+  /** @param {Look} look */
+  function update({ marked, latest, wanted = [], aims = [], enabled, live = false }) {
+    const complete = completeLines(numbers, marked);
+    const struck = complete.flat();
+    element.classList.toggle("live", live);
     cells.forEach((cell, index) => {
       const number = numbers[index];
-      const marked = called.includes(number);
-      cell.classList.toggle("marked", marked);
+      const values = { number: labels[index] };
+      cell.classList.toggle("marked", marked.includes(number));
       cell.classList.toggle("struck", struck.includes(index));
-      cell.classList.toggle("latest", number === called.at(-1));
-      cell.ariaLabel = marked ? t("bingo.marked", { number }) : String(number);
+      cell.classList.toggle("latest", number === latest);
+      cell.classList.toggle("wanted", wanted.includes(number));
+      cell.classList.toggle("aimed", aims.flat().includes(index));
+      cell.ariaLabel = wanted.includes(number) ? t("bingo.starred", values) : labels[index];
+      if (marked.includes(number)) cell.ariaLabel = t("bingo.marked", values);
       // Not `disabled`, which would throw the keyboard's focus off the card after every call.
-      if (call) cell.ariaDisabled = String(marked || !canCall);
+      if (enabled) cell.ariaDisabled = String(!enabled(number));
     });
-    for (const [key, stroke] of strikes) if (!lines.has(key) && strikes.delete(key)) stroke.remove();
-    for (const [key, line] of lines) if (!strikes.has(key)) strikes.set(key, face.appendChild(strike(line, size)));
+    const due = new Map();
+    for (const line of complete) due.set(`strike ${line}`, () => stroke(line, "strike"));
+    for (const line of aims) due.set(`aim ${line}`, () => stroke(line, "aim"));
+    for (const [key, old] of drawn) if (!due.has(key) && drawn.delete(key)) old.remove();
+    for (const [key, draw] of due) if (!drawn.has(key)) drawn.set(key, face.appendChild(draw()));
   }
 
   return { element, update };

@@ -1,33 +1,50 @@
 /** @import { GameModule, Member } from "../types.js" */
 /** @import { Board } from "./boards.js" */
-import { t } from "../text/index.js";
-import { fill, h, refiller } from "../ui/dom.js";
-import { toast } from "../ui/overlays.js";
+/** @import { Advice } from "./coach.js" */
+import { api } from "../net/api.js";
+import { presetButtons } from "../room/dialogs.js";
+import { lookup, t } from "../text/index.js";
+import { button, fill, h, refiller } from "../ui/dom.js";
+import { arranger } from "./arrange.js";
 import { callsBoard, gallery, lobby, ownCard } from "./boards.js";
-import { headline, lastCall, progress } from "./panels.js";
+import { coaching } from "./coach.js";
+import { createDesk } from "./desk.js";
+import { headline, lastCall, progress, results } from "./panels.js";
+import { presets } from "./presets.js";
 import { advance, fromView } from "./state.js";
 import { createTimer } from "./timer.js";
 
 export { optionFields } from "./options.js";
+export { presets };
 export const hasMatches = true;
+export const hasProjector = true;
 
 /** @type {GameModule["mount"]} */
-export function mount(root, { table, send, now, ending }) {
+export function mount(root, context) {
+  const { table, send, now, ending, projector } = context;
   let state = fromView({});
-  let calling = false;
   /** @type {Board} */
   let board;
   let boardKey = "";
+  /** The board that the viewer has asked for, where there is a choice. */
+  let tab = "";
+  /** In a replay, the coach's note on each call. @type {(Advice | null)[]} */
+  let notes = [];
+  const desk = createDesk(context, () => state, render);
 
   const title = h("h2", { id: "headline", "aria-live": "polite" });
   const timer = createTimer(now);
   const replay = h("a", { id: "replay", class: "button small" }, t("replay.link"));
   const banner = h("div", { class: "banner panel" }, title, timer.element, replay);
   const middle = h("div", { class: "middle" });
+  const remarks = h("div", { class: "remarks", role: "status" });
+  const tools = h("div", { class: "row" });
+  const boardTools = h("div", { class: "row" });
   const last = h("div", { class: "last-call panel", "aria-live": "polite" });
   const race = h("ol", { class: "race panel", tabindex: 0, "aria-label": t("bingo.race") });
-  const element = h("div", { class: "bingo" }, banner, middle, last, race);
-  const [showTitle, showLast, showRace] = [title, last, race].map(refiller);
+  const below = h("div", { class: "desk row" }, remarks, boardTools, tools);
+  const element = h("div", { class: "bingo" }, banner, middle, below, last, race);
+  const [showTitle, showRemarks, showTools, showLast, showRace] = [title, remarks, tools, last, race].map(refiller);
   fill(root, element);
 
   /**
@@ -36,49 +53,95 @@ export function mount(root, { table, send, now, ending }) {
    */
   const who = (id) => table.members.find((member) => member.id === id) ?? { id, name: state.names[id] ?? "" };
 
-  /** @param {number} number */
-  async function call(number) {
-    if (calling || state.called.includes(number)) return;
-    if (state.turn !== table.you) return toast(t("error.not_your_turn"));
-    calling = true;
-    await send({ type: "call", number, calls: state.called.length });
-    calling = false;
+  /** The boards that this viewer can choose from, the usual one first. */
+  function tabs() {
+    const { card, cards, winners, claim, stage } = state;
+    if (projector) return ["calls"];
+    if (ending || winners) return ["cards"];
+    if (card && stage === "arranging") return ["card"];
+    const calls = desk.hostCalls() || claim || !(card || cards);
+    const offered = [card && "card", desk.hostCalls() && "calls", cards && "cards", calls && "calls"];
+    return [...new Set(offered.filter(Boolean).map(String))];
   }
 
   /**
    * The board for this moment, and what it is made from: it is rebuilt only when that changes.
+   * @param {string} kind
    * @returns {[unknown, () => Board]}
    */
-  function chooseBoard() {
-    const { card, order, pool, winners } = state;
+  function chooseBoard(kind) {
+    const { card, order, pool, winners, words, list } = state;
     const cards = ending?.cards ?? state.cards;
-    if (order.length === 0) return [table.options, () => lobby(table.options)];
-    if (cards) {
+    if (order.length === 0) {
+      const build = () => lobby(table.options, list.words, desk.hosting() && presetButtons(presets, send));
+      return [[table.options, list, table.host], build];
+    }
+    if (kind === "cards") {
       // Winners and the viewer come first, except in a replay, where no card should move.
       const rank = (/** @type {string} */ id) => (winners?.includes(id) ? 2 : Number(id === table.you));
       const players = (ending ? order : [...order].sort((a, b) => rank(b) - rank(a))).map(who);
-      return [[cards, players.map(({ name }) => name)], () => gallery(players, cards)];
+      return [[cards, words, players.map(({ name }) => name)], () => gallery(players, cards, words)];
     }
-    return card ? [card, () => ownCard(card, table.you, call)] : [pool, () => callsBoard(pool)];
+    if (kind === "calls" || !card) {
+      return [[pool, words, desk.hostCalls()], () => callsBoard(state, desk.hostCalls() && desk.pick)];
+    }
+    if (state.stage === "arranging" && !state.ready.includes(table.you)) {
+      return [{ card }, () => arranger(card, words, (layout) => send({ type: "arrange", card: layout }))];
+    }
+    return [[card, words], () => ownCard(card, words, table.you, desk.press)];
+  }
+
+  /** @param {Advice | undefined} advice */
+  function remarksNow(advice) {
+    const note = (/** @type {string} */ text) => h("p", { class: "note" }, text);
+    if (advice && !state.winners) return [note(coaching(state, advice, who(state.last?.by ?? "").name))];
+    if (desk.oneAway(state)) return [h("p", { class: "cue" }, t("bingo.one_away"))];
+    if (notes.some(Boolean) && !state.last) return [note(t("coach.intro"))];
+    // A match that plays on has room for the latest place only.
+    return results(state, who)
+      .slice(state.winners ? 0 : -1)
+      .map(note);
+  }
+
+  /** @param {string} kind */
+  function tabButton(kind) {
+    function open() {
+      tab = kind;
+      render();
+    }
+    return button(lookup(`tab.${kind}`, kind), open, { id: `tab-${kind}`, class: "button small" });
   }
 
   function render() {
-    const [source, build] = chooseBoard();
+    const offered = tabs();
+    const kind = offered.includes(tab) ? tab : offered[0];
+    const [source, build] = chooseBoard(kind);
     if (JSON.stringify(source) !== boardKey) {
       boardKey = JSON.stringify(source);
       board = build();
       fill(middle, board.element);
+      fill(boardTools, ...(board.tools ?? []));
     }
-    board.update(state);
+    const advice = notes[state.called.length - 1] ?? undefined;
+    board.update(state, state.winners ? undefined : advice);
     element.classList.toggle("waiting", state.order.length === 0);
-    banner.classList.toggle("yours", state.turn === table.you);
+    banner.classList.toggle("yours", state.turn === table.you || state.stage === "claiming");
     banner.classList.toggle("won", Boolean(state.winners?.length));
-    showTitle(headline(state, table.you, who));
+    showTitle(headline(state, table, who));
+    showRemarks(...remarksNow(advice));
+    showTools(...desk.tools(state), ...offered.filter((other) => other !== kind).map(tabButton));
     showLast(...lastCall(state, who));
     showRace(...progress(state, table.you, who));
     timer.run(ending ? null : state.deadline, state.turn_ms);
-    replay.hidden = !state.winners || !table.match;
+    replay.hidden = !state.winners || !table.match || Boolean(projector);
     replay.href = `m/${table.match}`;
+  }
+
+  if (ending) {
+    api(`api/matches/${ending.match}/coach`).then(({ data }) => {
+      notes = data?.calls ?? [];
+      render();
+    });
   }
 
   return {
@@ -87,6 +150,8 @@ export function mount(root, { table, send, now, ending }) {
       render();
     },
     apply(event) {
+      desk.hear(event);
+      if (event.type === "started") tab = "";
       state = advance(state, event);
       render();
     },

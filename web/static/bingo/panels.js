@@ -4,38 +4,77 @@
 import { nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
 import { avatar, ball } from "../ui/tokens.js";
+import { label, placeOf } from "./state.js";
 
 const EARLIER_CALLS = 5;
 
 /** @typedef {(id: string) => Member} Who */
 
 /**
- * @param {Bingo} state
- * @param {string} you
+ * @param {string[]} ids
  * @param {Who} who
  */
-export function headline({ winners, turn, order }, you, who) {
+const named = (ids, who) => ({ names: nameList(ids.map((id) => who(id).name)), count: ids.length });
+
+/**
+ * @param {Bingo} state
+ * @param {{you: string, host: string}} table
+ * @param {Who} who
+ */
+export function headline(state, { you, host }, who) {
+  const { winners, turn, order, stage, claims } = state;
   if (order.length === 0) return t("bingo.lobby");
-  if (turn) return turn === you ? t("bingo.your_turn") : t("bingo.turn_of", { name: who(turn).name });
-  if (!winners) return t("bingo.bingo");
-  if (winners.length === 0) return t("bingo.ended");
-  if (winners.length === 1 && winners[0] === you) return t("bingo.you_win");
-  return t("bingo.winners", { names: nameList(winners.map((id) => who(id).name)), count: winners.length });
+  if (winners?.length === 0) return t("bingo.ended");
+  if (winners?.length === 1 && winners[0] === you) return t("bingo.you_win");
+  if (winners) return t("bingo.winners", named(winners, who));
+  if (stage === "arranging") {
+    return state.card && !state.ready.includes(you) ? t("arrange.title") : t("arrange.waiting");
+  }
+  if (stage === "claiming") return claims.length > 0 ? t("bingo.claimed", named(claims, who)) : t("bingo.last_chance");
+  if (turn === you) return state.words ? t("bingo.your_word") : t("bingo.your_turn");
+  if (turn) return t("bingo.turn_of", { name: who(turn).name });
+  if (state.clue) return t("bingo.which_word");
+  if (state.caller === "host") return you && you === host ? t("bingo.you_call") : t("bingo.host_calls");
+  return state.caller === "timer" ? t("bingo.timer_calls") : t("bingo.bingo");
 }
 
 /**
  * @param {Bingo} state
  * @param {Who} who
  */
-export function lastCall({ last, called }, who) {
+export function lastCall(state, who) {
+  const { last, called, words, clue } = state;
+  if (clue) return [ball("?", 4), h("p", { class: "clue", "--letters": clue.length }, h("bdi", {}, clue))];
   if (!last) return [ball("?", 1), h("p", {}, t("bingo.no_calls"))];
   const { name } = who(last.by);
+  let caption = t("bingo.call_number", { count: called.length });
+  if (state.caller === "turns")
+    caption = last.stand_in ? t("bingo.stand_in", { name }) : t("bingo.called_by", { name });
+  if (words) {
+    const word = label(state, last.number);
+    const face = h("bdi", { class: `word candy-${last.number % 5}`, "--letters": word.length }, word);
+    return [face, h("p", {}, h("bdi", {}, (!last.stand_in && last.clue) || caption))];
+  }
   const earlier = called.slice(-EARLIER_CALLS - 1, -1).reverse();
   return [
     ball(last.number, last.number),
-    h("p", {}, last.stand_in ? t("bingo.stand_in", { name }) : t("bingo.called_by", { name })),
+    h("p", {}, caption),
     h("div", { class: "earlier", "aria-hidden": "true" }, ...earlier.map((number) => ball(number, number))),
   ];
+}
+
+/**
+ * Who has which place, and why, wherever there was a tie.
+ * @param {Bingo} state
+ * @param {Who} who
+ */
+export function results({ podium, places, claim }, who) {
+  return podium.flatMap(({ players, calls, beaten }, index) => {
+    const values = { ...named(players, who), calls, place: index + 1 };
+    if (beaten) return t("result.caller", { ...values, others: named(beaten, who).names });
+    if (players.length > 1) return claim ? t("result.claimed", values) : t("result.shared", values);
+    return places > 1 ? t("result.alone", values) : [];
+  });
 }
 
 /**
@@ -44,21 +83,27 @@ export function lastCall({ last, called }, who) {
  * @param {string} you
  * @param {Who} who
  */
-export function progress({ order, lines, target, turn, gone }, you, who) {
+export function progress(state, you, who) {
+  const { order, lines, target, turn, gone } = state;
   const linesOf = (/** @type {string} */ id) => lines[id] ?? 0;
+  const rank = (/** @type {string} */ id) => placeOf(state, id) || order.length;
   return [...order]
-    .sort((a, b) => linesOf(b) - linesOf(a))
+    .sort((a, b) => rank(a) - rank(b) || linesOf(b) - linesOf(a) || Number(b === you) - Number(a === you))
     .map((id) => {
       const member = who(id);
+      const place = placeOf(state, id);
       const pips = Array.from({ length: target }, (_, i) => h("i", { class: i < linesOf(id) && "done" }));
       let name = id === you ? t("bingo.you", { name: member.name }) : member.name;
       if (gone.includes(id)) name = t("bingo.gone", { name: member.name });
+      let score = t("bingo.progress", { lines: linesOf(id), target });
+      if (state.stage === "arranging") score = member.bot || state.ready.includes(id) ? t("arrange.ready") : "…";
+      const medal = { class: "avatar medal", role: "img", "aria-label": t("bingo.place", { place }) };
       return h(
         "li",
         { "aria-current": id === turn && "true" },
-        avatar(member),
+        place > 0 ? h("span", medal, place) : avatar(member),
         h("bdi", { class: "name" }, name),
-        h("b", {}, t("bingo.progress", { lines: linesOf(id), target })),
+        h("b", {}, score),
         h("span", { class: "pips" }, ...pips),
       );
     });

@@ -1,6 +1,7 @@
 /** @import { Message } from "../types.js" */
 
 /**
+ * @typedef {{players: string[], calls: number, beaten?: string[]}} Place
  * @typedef {object} Bingo
  * @property {number[] | null} card
  * @property {number[]} called
@@ -12,11 +13,22 @@
  * @property {number} pool
  * @property {number | null} deadline
  * @property {number | null} turn_ms
- * @property {{by: string, number: number, stand_in: boolean} | null} last
+ * @property {{by: string, number: number, stand_in: boolean, clue?: string} | null} last
  * @property {Record<string, string>} names
  * @property {string[]} gone
  * @property {string[] | null} winners
  * @property {Record<string, number[]> | null} cards
+ * @property {{words: number, clues: number}} list
+ * @property {string[]} [words]
+ * @property {string} caller
+ * @property {boolean} [claim]
+ * @property {number} places
+ * @property {string} stage
+ * @property {string} clue
+ * @property {string[]} ready
+ * @property {number[]} marks
+ * @property {string[]} claims
+ * @property {Place[]} podium
  */
 
 /**
@@ -24,15 +36,54 @@
  * @returns {Bingo}
  */
 export function fromView(view) {
-  const { called, order, lines, names, gone } = view;
-  return {
-    ...view,
-    called: called ?? [],
-    order: order ?? [],
-    lines: lines ?? {},
-    names: names ?? {},
-    gone: gone ?? [],
-  };
+  const lists = { called: [], order: [], gone: [], ready: [], marks: [], claims: [], podium: [] };
+  const plain = { caller: "turns", places: 1, stage: "", clue: "", list: { words: 0, clues: 0 } };
+  return { ...lists, ...plain, lines: {}, names: {}, ...view };
+}
+
+/**
+ * What an event changes.
+ * @param {Bingo} state
+ * @param {Message} event
+ * @returns {Partial<Bingo>}
+ */
+function changes(state, event) {
+  const { by, turn, deadline } = event;
+  switch (event.type) {
+    case "called": {
+      const { number, stand_in, lines, clue } = event;
+      const last = { by, number, stand_in, clue };
+      return { called: [...state.called, number], last, lines, turn, deadline, clue: "" };
+    }
+    case "stage":
+      return { stage: event.stage, turn, deadline, turn_ms: event.turn_ms, podium: event.podium ?? [], claims: [] };
+    case "ready":
+      return { ready: [...state.ready, by] };
+    case "clue":
+      return { clue: event.clue };
+    case "marks":
+      return { marks: event.marks };
+    case "progress":
+      return { lines: { ...state.lines, [by]: event.lines } };
+    case "claimed":
+      // A replay has no `progress`, so it learns of the last lines here.
+      return {
+        claims: [...state.claims, by],
+        lines: { ...state.lines, [by]: Math.max(state.lines[by], state.target) },
+      };
+    case "list":
+      return { list: { words: event.words, clues: event.clues } };
+    case "clock":
+      return { deadline };
+    case "abandoned":
+      return { gone: [...state.gone, by] };
+    case "finished": {
+      const { winners, cards, podium = [] } = event;
+      return { turn: null, deadline: null, stage: "", clue: "", claims: [], winners, cards, podium };
+    }
+    default:
+      return {};
+  }
 }
 
 /**
@@ -40,37 +91,55 @@ export function fromView(view) {
  * @param {Message} event
  * @returns {Bingo}
  */
-export function advance(state, event) {
-  switch (event.type) {
-    case "called": {
-      const { by, number, stand_in, lines, turn, deadline } = event;
-      return { ...state, called: [...state.called, number], last: { by, number, stand_in }, lines, turn, deadline };
-    }
-    case "clock":
-      return { ...state, deadline: event.deadline };
-    case "abandoned":
-      return { ...state, gone: [...state.gone, event.by] };
-    case "finished":
-      return { ...state, turn: null, deadline: null, winners: event.winners ?? [], cards: event.cards };
-    default:
-      return state;
-  }
-}
+export const advance = (state, event) => ({ ...state, ...changes(state, event) });
 
 /**
- * The lines to strike on a card, each as the indexes of its cells.
- * @param {number[]} card
- * @param {number[]} called
+ * The word that a number stands for, or else the number.
+ * @param {{words?: string[]}} state
+ * @param {number} number
  */
-export function completeLines(card, called) {
-  const size = Math.sqrt(card.length);
+export const label = ({ words }, number) => words?.[number - 1] ?? String(number);
+
+/** @param {Bingo} state */
+export const running = ({ order, winners }) => order.length > 0 && !winners;
+
+/**
+ * A player's place from 1, or 0 for none.
+ * @param {Bingo} state
+ * @param {string} id
+ */
+export const placeOf = ({ podium }, id) => podium.findIndex(({ players }) => players.includes(id)) + 1;
+
+/** Every line as the indexes of its cells: rows, columns, then diagonals. @param {number} size */
+export function allLines(size) {
   const steps = [...Array(size).keys()];
   const line = (/** @type {number} */ first, /** @type {number} */ stride) => steps.map((i) => first + i * stride);
-  const lines = [
+  return [
     ...steps.map((row) => line(row * size, 1)),
     ...steps.map((column) => line(column, size)),
     line(0, size + 1),
     line(size - 1, size - 1),
   ];
-  return lines.filter((cells) => cells.every((cell) => called.includes(card[cell])));
+}
+
+/**
+ * @param {number[]} card
+ * @param {number[]} marked
+ */
+export function completeLines(card, marked) {
+  return allLines(Math.sqrt(card.length)).filter((cells) => cells.every((cell) => marked.includes(card[cell])));
+}
+
+/**
+ * The numbers that would each finish a card, if it is one short.
+ * @param {number[]} card
+ * @param {number[]} marked
+ * @param {number} target
+ */
+export function winningCalls(card, marked, target) {
+  const gaps = allLines(Math.sqrt(card.length)).map((cells) =>
+    cells.map((cell) => card[cell]).filter((number) => !marked.includes(number)),
+  );
+  const linesWith = (/** @type {number} */ call) => gaps.filter((gap) => gap.every((number) => number === call)).length;
+  return linesWith(0) >= target ? [] : card.filter((number) => linesWith(number) >= target);
 }

@@ -1,4 +1,5 @@
-import { t } from "../text/index.js";
+import { presets } from "../bingo/presets.js";
+import { lookup, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { ball } from "../ui/tokens.js";
 import { gameTile } from "./tile.js";
@@ -13,5 +14,16 @@ export function bingoTile(play) {
     id: "play-bingo",
     class: "button primary large",
   });
-  return gameTile("bingo", { poster, pitch: t("home.bingo_pitch") }, playNow);
+  const withFriends = presets.map(({ name, commands }) =>
+    button(lookup(`preset.${name}`, name), () => play({ game: "bingo" }, [...commands]), {
+      id: `bingo-${name}`,
+      class: "button small",
+    }),
+  );
+  const choices = h(
+    "div",
+    { class: "presets row", role: "group", "aria-label": t("home.bingo_presets") },
+    ...withFriends,
+  );
+  return gameTile("bingo", { poster, pitch: t("home.bingo_pitch") }, playNow, choices);
 }

@@ -5,15 +5,15 @@ const TIMEOUT_MS = 10_000;
 /**
  * Calls an HTTP route: a POST if there is a body. It never throws.
  * @param {string} path relative to the base
- * @param {object} [body]
+ * @param {object} [body] a Blob goes as it is, and anything else as JSON
  * @returns {Promise<{data?: any, failure?: Failure}>}
  */
 export async function api(path, body) {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: body ? { "Content-Type": "application/json" } : {},
-      body: body && JSON.stringify(body),
+      headers: body && !(body instanceof Blob) ? { "Content-Type": "application/json" } : {},
+      body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });
     const data = await response.json();

@@ -70,6 +70,7 @@ export function createChat(room, send) {
       fill(log, ...(message.room.chat ?? []).map(spoken));
       log.scrollTop = log.scrollHeight;
     }
+    element.hidden = room.chat_off;
     if (message.type === "chat") append(spoken(/** @type {any} */ (message)));
     const news = happening(room, message);
     if (news) append(h("p", { class: "news" }, news));

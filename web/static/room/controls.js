@@ -50,11 +50,13 @@ export function createControls(room, game, { send, request }) {
   }
 
   function forHost() {
-    const settings = () => openSettingsDialog(room, game.optionFields, request);
+    const settings = () => openSettingsDialog(room, game, { send, request });
+    const projector = { id: "projector", class: small, href: `${location.pathname}?projector`, target: "_blank" };
     const next = room.phase === "playing" ? duringMatch : betweenMatches;
     return [
       ...(game.hasMatches ? next() : []),
       button(t("settings.title"), settings, { id: "settings", class: small }),
+      game.hasProjector && h("a", projector, t("projector.open")),
     ];
   }
 

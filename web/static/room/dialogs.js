@@ -1,8 +1,8 @@
-/** @import { GameContext, OptionField, Options } from "../types.js" */
+/** @import { Command, GameContext, GameModule, Member, OptionField, Options, Preset } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { remember } from "../storage.js";
 import { failureText, lookup, t } from "../text/index.js";
-import { form, h, labelled, submitButton } from "../ui/dom.js";
+import { button, form, h, labelled, submitButton } from "../ui/dom.js";
 import { openDialog, problemLine } from "../ui/overlays.js";
 
 /**
@@ -21,14 +21,19 @@ export function confirmThen(title, warning, act) {
 /**
  * @param {RoomState} room
  * @param {GameContext["send"]} send
+ * @param {Member} [other] the player whom the host is renaming
  */
-export function openRenameDialog(room, send) {
-  const input = h("input", { name: "name", value: room.name, maxlength: 48, required: true });
+export function openRenameDialog(room, send, other) {
+  const input = h("input", { name: "name", value: (other ?? room).name, maxlength: 48, required: true });
   async function submit() {
     dialog.close();
-    if (await send({ type: "rename", name: input.value })) remember("name", input.value);
+    const accepted = await send({ type: "rename", name: input.value, member: other?.id });
+    if (accepted && !other) remember("name", input.value);
   }
-  const fields = [labelled(t("rename.label"), input), submitButton(t("dialog.save"))];
+  const fields = [
+    labelled(other ? t("roster.rename_other", { name: other.name }) : t("rename.label"), input),
+    submitButton(t("dialog.save")),
+  ];
   const dialog = openDialog(t("roster.rename"), form(submit, { class: "stack" }, ...fields));
   input.select();
 }
@@ -44,9 +49,12 @@ function optionInputs(fields, current) {
   const inputs = fields.map(({ name, choices, initial }) => {
     values[name] = current[name] ?? initial(values);
     const listed = choices?.map((value) => h("option", { value }, lookup(`choice.${value}`, value)));
-    const input = listed ? h("select", { name }, ...listed) : h("input", { name, type: "number", required: true });
+    const tick = typeof values[name] === "boolean";
+    const kind = tick ? { type: "checkbox", checked: values[name] } : { type: "number", required: true };
+    const input = listed ? h("select", { name }, ...listed) : h("input", { name, ...kind });
     input.addEventListener("change", () => {
-      values[name] = choices ? input.value : Number(input.value);
+      if (tick) values[name] = !values[name];
+      else values[name] = choices ? input.value : Number(input.value);
       for (const other of fields) if (other.follows === name) values[other.name] = other.initial(values);
       refresh();
     });
@@ -54,32 +62,55 @@ function optionInputs(fields, current) {
   });
 
   function refresh() {
-    fields.forEach(({ name, range }, index) => {
+    fields.forEach(({ name, range, when }, index) => {
+      rows[index].hidden = inputs[index].disabled = when?.(values) === false;
       inputs[index].value = String(values[name]);
       const [min, max] = range?.(values) ?? [];
       if (range) Object.assign(inputs[index], { min, max });
     });
   }
 
-  refresh();
   const rows = inputs.map((input) => labelled(lookup(`option.${input.name}`, input.name), input));
+  refresh();
   return { values, rows };
 }
 
 /**
- * @param {RoomState} room
- * @param {OptionField[]} fields
- * @param {GameContext["request"]} request
+ * @param {Preset[]} presets
+ * @param {(command: Command) => unknown} send
  */
-export function openSettingsDialog(room, fields, request) {
+export function presetButtons(presets, send) {
+  const buttons = presets.map(({ name, commands }) =>
+    button(lookup(`preset.${name}`, name), () => commands.map((command) => send(command)), {
+      class: `button small preset-${name}`,
+    }),
+  );
+  return h("div", { class: "presets row", role: "group", "aria-label": t("settings.presets") }, ...buttons);
+}
+
+/**
+ * @param {RoomState} room
+ * @param {GameModule} game
+ * @param {Pick<GameContext, "send" | "request">} context
+ */
+export function openSettingsDialog(room, { optionFields: fields, presets }, { send, request }) {
   const locked = room.phase === "playing" && fields.length > 0;
   const { values, rows } = optionInputs(fields, room.options);
   const listed = h("input", { type: "checkbox", name: "public", checked: room.public });
+  const silent = h("input", { type: "checkbox", name: "chat_off", checked: room.chat_off });
+  const closed = h("input", { type: "checkbox", name: "locked", checked: room.locked });
   const problem = problemLine();
+
+  /** @param {Command} command */
+  function sendAndClose(command) {
+    dialog.close();
+    send(command);
+  }
 
   async function submit() {
     const options = locked || fields.length === 0 ? undefined : values;
-    const failure = await request({ type: "set_options", options, public: listed.checked });
+    const house = { public: listed.checked, chat_off: silent.checked, locked: closed.checked };
+    const failure = await request({ type: "set_options", options, ...house });
     if (failure) problem.textContent = failureText(failure);
     else dialog.close();
   }
@@ -88,10 +119,17 @@ export function openSettingsDialog(room, fields, request) {
     t("settings.title"),
     form(
       submit,
-      { class: "stack" },
+      { class: "stack settings" },
+      presets && !locked && presetButtons(presets, sendAndClose),
       locked && h("p", {}, t("settings.locked")),
       rows.length > 0 && h("fieldset", { disabled: locked }, ...rows),
-      labelled(t("settings.public"), listed),
+      h(
+        "fieldset",
+        {},
+        labelled(t("settings.public"), listed),
+        labelled(t("settings.chat_off"), silent),
+        labelled(t("settings.lock"), closed),
+      ),
       problem,
       submitButton(t("dialog.save")),
     ),

@@ -8,6 +8,7 @@ import { header, pageTitle } from "../ui/header.js";
 import { notice, toast } from "../ui/overlays.js";
 import { gate } from "./gate.js";
 import { inviteChip } from "./invite.js";
+import { createProjector } from "./projector.js";
 import { createScreen } from "./screen.js";
 import { RoomState } from "./state.js";
 
@@ -21,9 +22,11 @@ const MAX_BACKLOG = 1000;
  */
 export function showRoom(root, code, opening = []) {
   const room = new RoomState();
+  const query = new URLSearchParams(location.search);
+  const projecting = query.has("projector");
   const credentials = {
     name: recall("name"),
-    role: new URLSearchParams(location.search).has("watch") ? "spectator" : "player",
+    role: query.has("watch") ? "spectator" : "player",
     token: seatToken(code),
     password: /** @type {string | undefined} */ (undefined),
   };
@@ -31,15 +34,20 @@ export function showRoom(root, code, opening = []) {
   const showStatus = refiller(banner);
   const main = h("main", { class: "fitted" }, h("p", { class: "loading" }, t("app.loading")));
   const invite = inviteChip(code);
-  /** @type {ReturnType<typeof createScreen> | undefined} */
+  /** @type {ReturnType<typeof createScreen | typeof createProjector> | undefined} */
   let screen;
   /** @type {Message[]} */
   let backlog = [];
   let loading = false;
 
   const connection = new Connection(code, {
-    // Another tab may have taken a seat since this one last joined.
-    credentials: () => ({ ...credentials, token: credentials.token ?? seatToken(code) }),
+    credentials() {
+      // Another tab may have taken a seat since this one last joined.
+      const token = credentials.token ?? seatToken(code);
+      return projecting
+        ? { role: "spectator", beside: token, password: credentials.password }
+        : { ...credentials, token };
+    },
     onMessage: receive,
     onStatus: (status) => showStatus(status !== "online" && lookup(`status.${status}`, status)),
     onStop: showGate,
@@ -98,7 +106,10 @@ export function showRoom(root, code, opening = []) {
       );
       return;
     }
-    screen = createScreen(room, game, context, leave);
+    screen =
+      projecting && game.hasProjector
+        ? createProjector(room, game, context, code)
+        : createScreen(room, game, context, leave);
     invite.after(screen.drawerButton);
     for (const message of backlog.splice(0)) show(message, screen);
   }
@@ -113,6 +124,7 @@ export function showRoom(root, code, opening = []) {
       fill(main, pageTitle(t("room.title", { game: gameTitle(room.game), code })), inside.element);
     }
     inside.apply(message);
+    if (projecting) return;
     if (message.type === "welcome" || message.type === "you") keepIdentity();
     if (message.type === "finished") noteMatch(room, message.winners);
     if (message.type === "welcome" && room.phase === "finished") noteMatch(room, message.game.winners);
@@ -128,7 +140,7 @@ export function showRoom(root, code, opening = []) {
   /** @param {Failure} failure */
   function showGate(failure) {
     backlog = [];
-    if (["bad_token", "kicked", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
+    if (!projecting && ["bad_token", "kicked", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
     if (failure.code === "bad_token") return connection.start();
     showStatus();
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();

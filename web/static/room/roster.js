@@ -6,6 +6,9 @@ import { icon, iconButton } from "../ui/icons.js";
 import { avatar } from "../ui/tokens.js";
 import { confirmThen, openRenameDialog } from "./dialogs.js";
 
+/** From this many players, the list gets a search box. */
+const LONG_LIST = 12;
+
 /**
  * @param {RoomState} room
  * @param {GameContext["send"]} send
@@ -14,8 +17,16 @@ import { confirmThen, openRenameDialog } from "./dialogs.js";
 export function createRoster(room, send, leave) {
   const heading = h("h2");
   const list = h("ul", { class: "members", tabindex: 0, "aria-label": t("roster.title") });
+  const search = h("input", {
+    id: "find",
+    type: "search",
+    "aria-label": t("roster.find"),
+    placeholder: t("roster.find"),
+    oninput: render,
+  });
+  const rules = h("small", { role: "status" });
   const own = h("div", { class: "row" });
-  const [showHeading, showList, showOwn] = [heading, list, own].map(refiller);
+  const [showHeading, showList, showRules, showOwn] = [heading, list, rules, own].map(refiller);
 
   /** @param {Member} member */
   function removeButton({ id, name, bot }) {
@@ -23,6 +34,13 @@ export function createRoster(room, send, leave) {
     const remove = () => send({ type: bot ? "remove_bot" : "kick", member: id });
     const onclick = bot ? remove : () => confirmThen(label, t("roster.remove_warning"), remove);
     return iconButton("close", label, onclick, { id: `remove-${id}`, class: "button round quiet" });
+  }
+
+  /** @param {Member} member */
+  function renameButton(member) {
+    const label = t("roster.rename_other", { name: member.name });
+    const attributes = { id: `rename-${member.id}`, class: "button round quiet", "aria-label": label, title: label };
+    return button("✎", () => openRenameDialog(room, send, member), attributes);
   }
 
   /** @param {Member} member */
@@ -46,6 +64,7 @@ export function createRoster(room, send, leave) {
       h("small", {}, marks.filter(Boolean).join(" · ")),
       wins > 0 &&
         h("span", { class: "wins", role: "img", "aria-label": winsLabel, title: winsLabel }, icon("crown"), wins),
+      room.isHost && id !== room.you && !bot && renameButton(member),
       room.isHost && id !== room.you && removeButton(member),
     );
   }
@@ -64,7 +83,10 @@ export function createRoster(room, send, leave) {
       t("room.players", { count: room.members.length }),
       h("small", { id: "spectators" }, t("room.spectators", { count: room.spectators })),
     );
-    showList(...room.members.map(row));
+    search.hidden = room.members.length < LONG_LIST;
+    const wanted = search.hidden ? "" : search.value.trim().toLowerCase();
+    showList(...room.members.filter(({ name }) => name.toLowerCase().includes(wanted)).map(row));
+    showRules([room.locked && t("roster.locked"), room.chat_off && t("roster.chat_off")].filter(Boolean).join(" · "));
     showOwn(
       button(t("roster.rename"), () => openRenameDialog(room, send), { id: "rename", class: small }),
       button(roleLabel, guarded(roleLabel, switchRole), { id: "switch-role", class: small }),
@@ -72,5 +94,5 @@ export function createRoster(room, send, leave) {
     );
   }
 
-  return { element: h("section", { class: "roster panel" }, heading, list, own), render };
+  return { element: h("section", { class: "roster panel" }, heading, search, list, rules, own), render };
 }

@@ -12,6 +12,8 @@ export class RoomState {
   host = "";
   match = "";
   public = false;
+  chat_off = false;
+  locked = false;
   seats = 0;
   spectators = 0;
   /** @type {Options} */
@@ -40,7 +42,7 @@ export class RoomState {
     switch (message.type) {
       case "welcome": {
         const { you, name, role, room } = message;
-        Object.assign(this, { match: "", host: "" }, room, { you, name, role });
+        Object.assign(this, { match: "", host: "", chat_off: false, locked: false }, room, { you, name, role });
         this.members ??= [];
         this.bots ??= [];
         this.#readView(message.game);
@@ -76,6 +78,8 @@ export class RoomState {
       case "options":
         this.options = message.options;
         this.public = message.public;
+        this.chat_off = Boolean(message.chat_off);
+        this.locked = Boolean(message.locked);
         break;
       case "started":
         this.phase = "playing";

@@ -20,6 +20,10 @@ export const room = {
   "roster.waiting": "up next",
   "roster.wins": { one: "{count} win", other: "{count} wins" },
   "roster.rename": "Rename",
+  "roster.rename_other": "Rename {name}",
+  "roster.find": "Find a player",
+  "roster.locked": "The room is locked",
+  "roster.chat_off": "Chat is off",
   "roster.sit": "Take a seat",
   "roster.leave": "Leave",
   "roster.remove": "Remove {name}",
@@ -41,7 +45,7 @@ export const room = {
   "controls.rematch": "Rematch",
   "controls.alone": "Invite a friend or add a bot.",
   "controls.end": "End match",
-  "controls.end_warning": "The match stops for everyone, with no winner.",
+  "controls.end_warning": "The match stops for everyone. Only places already won count.",
   "controls.waiting": { one: "{names} is waiting to play.", other: "{names} are waiting to play." },
   "controls.restart": "Restart with everyone",
   "controls.late": "This match began before you sat down. You play in the next, or sooner if the host restarts.",
@@ -53,7 +57,23 @@ export const room = {
 
   "settings.title": "Room settings",
   "settings.public": "List this room on the home page",
+  "settings.presets": "Presets",
+  "settings.chat_off": "Turn chat off",
+  "settings.lock": "Lock the room to newcomers",
   "settings.locked": "The rules can change once this match is over.",
+
+  "projector.open": "Projector",
+  "projector.scan": "Scan to join",
+  "projector.locked": "This room is locked",
+  "projector.qr": "QR code of the invite link",
+  "projector.local":
+    "Phones cannot reach “localhost”. For a QR code, enter this computer's address on your network: its Wi-Fi settings show it.",
+  "projector.address": "Address for phones",
+  "projector.change": "Change the address",
+
+  "error.room_locked": "The host has locked this room. Ask them to open it.",
+  "reason.chat_off": "The host has turned chat off.",
+  "reason.named_by_host": "The host chose your name, and only the host can change it.",
 
   "gate.password": "Password",
   "gate.replaced": "Your seat is open in another tab.",

@@ -1,0 +1,115 @@
+/** The notes and buttons under the board. */
+/** @import { GameContext } from "../types.js" */
+/** @import { Bingo } from "./state.js" */
+import { t } from "../text/index.js";
+import { button, h } from "../ui/dom.js";
+import { toast } from "../ui/overlays.js";
+import { ownMarks } from "./boards.js";
+import { placeOf, running, winningCalls } from "./state.js";
+import { openWordsDialog } from "./words.js";
+
+/** From this many players, cards that all hold the same numbers tie too often. */
+const CROWD = 10;
+const MAX_POOL = 200;
+
+/**
+ * @param {GameContext} context
+ * @param {() => Bingo} current
+ * @param {() => void} redraw
+ */
+export function createDesk(context, current, redraw) {
+  const { table, send } = context;
+  let calling = false;
+  let clueFirst = true;
+  /** @type {import("./words.js").Entry[]} */
+  let savedWords = [];
+
+  const hosting = () => table.you !== "" && table.you === table.host;
+  const hostCalls = () => hosting() && running(current()) && current().caller === "host";
+
+  /** One at a time, so that a double press is one call. @param {import("../types.js").Command} command */
+  async function call(command) {
+    if (calling) return;
+    calling = true;
+    await send({ ...command, calls: current().called.length, clue: clueFirst && hostCalls() });
+    calling = false;
+  }
+
+  /** @param {number} number */
+  function pick(number) {
+    if (!current().called.includes(number)) call({ type: "call", number });
+  }
+
+  /** A press on the viewer's own card calls if it can, and marks if that is the player's job. @param {number} number */
+  function press(number) {
+    const { called, turn, claim, marks } = current();
+    const calls = turn === table.you && !called.includes(number) && !marks.includes(number);
+    if (claim) send({ type: "mark", number, on: !marks.includes(number) });
+    if (calls) pick(number);
+    else if (!claim && !called.includes(number)) toast(t("error.not_your_turn"));
+  }
+
+  /** @param {Bingo} state */
+  function callerTools({ clue, stage, words, list }) {
+    const next = { id: "draw", class: "button primary", disabled: stage !== "" };
+    if (clue) return [button(t("desk.reveal"), () => call({ type: "reveal" }), next)];
+    function toggle() {
+      clueFirst = !clueFirst;
+      redraw();
+    }
+    const toggled = { id: "clue-first", class: "button small", "aria-pressed": String(clueFirst) };
+    return [
+      button(t("desk.draw"), () => call({ type: "draw" }), next),
+      words && list.clues > 0 && button(t("desk.clue_first"), toggle, toggled),
+    ];
+  }
+
+  /** @param {Bingo} state */
+  const racing = (state) =>
+    running(state) && state.stage !== "arranging" && !placeOf(state, table.you) && !state.claims.includes(table.you);
+
+  async function editWords() {
+    if (await send({ type: "get_words" })) openWordsDialog(savedWords, context);
+  }
+
+  /** @param {Bingo} state */
+  function setupTools({ list }) {
+    const { words, size, pool } = table.options;
+    const roomy = Math.min(MAX_POOL, 2 * (+size) ** 2);
+    const crowded = table.members.length >= CROWD && (words ? list.words : +pool) < roomy;
+    const values = { count: table.members.length, pool: roomy };
+    const widen = () => send({ type: "set_options", options: { pool: roomy } });
+    const listed = list.words >= (+size) ** 2;
+    const edit = { id: "words", class: listed ? "button small" : "button primary" };
+    return [
+      crowded && h("p", { class: "note" }, words ? t("desk.more_words", values) : t("desk.crowded", values)),
+      crowded && !words && button(t("desk.widen", values), widen, { id: "widen", class: "button small" }),
+      Boolean(words) && button(listed ? t("words.title") : t("desk.add_words"), editWords, edit),
+    ];
+  }
+
+  /** @param {Bingo} state */
+  function tools(state) {
+    const claim = () => send({ type: "claim" });
+    return [
+      ...(hosting() && !running(state) ? setupTools(state) : []),
+      ...(hostCalls() ? callerTools(state) : []),
+      state.card &&
+        state.claim &&
+        racing(state) &&
+        button(t("bingo.bingo"), claim, { id: "claim", class: "button primary" }),
+    ];
+  }
+
+  /** @param {Bingo} state */
+  function oneAway(state) {
+    return state.card && racing(state) && winningCalls(state.card, ownMarks(state), state.target).length > 0;
+  }
+
+  /** @param {import("../types.js").Message} message */
+  function hear(message) {
+    if (message.type === "words") savedWords = message.words;
+  }
+
+  return { hosting, hostCalls, pick, press, tools, oneAway, hear };
+}

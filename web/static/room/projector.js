@@ -1,0 +1,89 @@
+/** @import { GameContext, GameModule, Message } from "../types.js" */
+/** @import { RoomState } from "./state.js" */
+import { t } from "../text/index.js";
+import { fill, form, h, labelled, refiller, submitButton } from "../ui/dom.js";
+import { avatar } from "../ui/tokens.js";
+
+const THIS_MACHINE_ONLY = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
+
+/**
+ * The server's address as phones reach it, or null. A bare host keeps this page's port and path.
+ * @param {string} typed
+ */
+function reachableBase(typed) {
+  const here = new URL(document.baseURI);
+  const whole = typed.includes("://");
+  try {
+    const base = new URL(whole ? typed : `http://${typed}`);
+    if (!whole) base.port ||= here.port;
+    base.pathname = base.pathname === "/" ? here.pathname : base.pathname.replace(/\/?$/, "/");
+    return THIS_MACHINE_ONLY.test(base.hostname) || !base.protocol.startsWith("http") ? null : base;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} code */
+function invitation(code) {
+  const element = h("div", { class: "invitation" });
+
+  /** @param {string | null} typed */
+  function show(typed) {
+    const base = reachableBase(typed ?? document.baseURI);
+    const input = h("input", { id: "address", value: typed ?? "", placeholder: "192.168.0.5", required: true });
+    function submit() {
+      history.replaceState(null, "", `r/${code}?projector=${encodeURIComponent(input.value.trim())}`);
+      show(input.value.trim());
+    }
+    const ask = form(
+      submit,
+      { class: "stack" },
+      labelled(t("projector.address"), input),
+      submitButton(t("dialog.save")),
+    );
+    const large = h("b", { class: "large-code" }, code);
+    if (!base) return fill(element, large, h("p", { role: "alert" }, t("projector.local")), ask);
+    const link = new URL(`r/${code}`, base).href;
+    fill(
+      element,
+      h("img", { src: `api/qr?${new URLSearchParams({ link })}`, alt: t("projector.qr") }),
+      large,
+      h("p", { class: "address" }, link),
+      h("details", {}, h("summary", {}, t("projector.change")), ask),
+    );
+  }
+
+  show(new URLSearchParams(location.search).get("projector") || null);
+  return element;
+}
+
+/**
+ * A room for the wall: the way in, who has come, and the game without anyone's secrets.
+ * @param {RoomState} room
+ * @param {GameModule} game
+ * @param {GameContext} context
+ * @param {string} code
+ */
+export function createProjector(room, game, context, code) {
+  const stage = h("div", { class: "stage" });
+  const mounted = game.mount(stage, { ...context, projector: true });
+  const heading = h("h2");
+  const arrivals = h("ul", { class: "arrivals" });
+  const count = h("p", { class: "hint", role: "status" });
+  const [showHeading, showArrivals, showCount] = [heading, arrivals, count].map(refiller);
+  const door = h("section", { class: "door panel" }, heading, invitation(code), count);
+  const element = h("div", { class: "projector" }, door, stage, arrivals);
+
+  /** @param {Message} message */
+  function apply(message) {
+    if (message.type === "welcome" || message.type === "view") mounted.reset(message.game);
+    else mounted.apply(message);
+    stage.hidden = element.classList.toggle("gathering", room.phase === "lobby");
+    arrivals.hidden = !stage.hidden;
+    showHeading(room.locked ? t("projector.locked") : t("projector.scan"));
+    showCount(t("room.players", { count: room.members.length }));
+    showArrivals(...room.members.map((one) => h("li", {}, avatar(one), h("bdi", { class: "name" }, one.name))));
+  }
+
+  return { element, drawerButton: "", apply };
+}
