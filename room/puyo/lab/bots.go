@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"popline/internal/position"
 	"popline/internal/snapshot"
 	"popline/room"
 	"popline/room/puyo"
@@ -25,12 +26,7 @@ const (
 	aboutHint = "hint"
 )
 
-// Turn is a builder's task: what a player would see. The answer is any command with the
-// "move", and the "chains" and "score" that it hopes for.
-type Turn struct {
-	Field puyo.Field
-	Pairs []puyo.Pair
-}
+var errNobodyToAsk = room.Refuse(room.BadState, "This server has no bot to ask.")
 
 // aim is the chain that a builder is working towards.
 type aim struct {
@@ -57,7 +53,7 @@ func (g *game) build(in room.Input) ([]room.Event, error) {
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
-	if !g.hasWorker(args.Level) {
+	if !g.hasWorker(args.Level) || args.Level == Solver {
 		return nil, room.Refuse(room.BadMessage, "There is no builder of level %.40q.", args.Level)
 	}
 	events := g.startAuto(args.Level)
@@ -84,7 +80,7 @@ func (g *game) stop(room.Input) ([]room.Event, error) { return announce("auto", 
 
 // spent reports whether a builder has no more use for the field.
 func (g *game) spent() bool {
-	return g.Shown.Chain >= finale && !g.Paused || g.ground().Resolve().Final.Dead() || g.ground().Settled().Dead()
+	return g.Shown.Chain >= finale && !g.Paused || g.Setup.Goal != nil || g.ground().Settled().Dead()
 }
 
 func (g *game) needsDeal() bool { return len(g.coming()) == 0 || g.spent() }
@@ -103,8 +99,8 @@ func (g *game) hint(room.Input) ([]room.Event, error) {
 		return nil, errNoPairs
 	case g.ground().Settled().Dead():
 		return nil, room.Refuse(badMove, "The pair cannot get in.").Because("unreachable", nil)
-	case !g.hasWorker(hintLevel):
-		return nil, room.Refuse(room.BadState, "This server has no bot to ask.")
+	case !g.hasWorker(hintLevel) || !g.hasWorker(Solver):
+		return nil, errNobodyToAsk
 	}
 	return announce("thinking", thinkingSet{aboutHint}), nil
 }
@@ -112,6 +108,9 @@ func (g *game) hint(room.Input) ([]room.Event, error) {
 func (g *game) Jobs(t room.Table) []room.Job {
 	job := room.Job{Key: fmt.Sprint(g.Revision)}
 	switch {
+	case g.Thinking != "" && g.Setup.Goal != nil:
+		job.Bot, job.View = Solver, g.question()
+		return []room.Job{job}
 	case g.Thinking == aboutHint:
 		job.Bot = hintLevel
 	case g.Auto != "" && g.Auto != recordedMoves && !g.Resolving && !g.Paused && !g.needsDeal():
@@ -119,11 +118,14 @@ func (g *game) Jobs(t room.Table) []room.Job {
 	default:
 		return nil
 	}
-	job.View = Turn{g.ground(), slices.Clone(g.coming()[:min(len(g.coming()), seenPairs)])}
+	job.View = position.Position{Field: g.ground(), Pairs: slices.Clone(g.coming()[:min(len(g.coming()), seenPairs)])}
 	return []room.Job{job}
 }
 
 func (g *game) jobDone(answer room.Command) ([]room.Event, error) {
+	if g.Setup.Goal != nil {
+		return g.solverDone(answer)
+	}
 	var h hint
 	if err := answer.Decode(&h); err != nil {
 		return nil, err

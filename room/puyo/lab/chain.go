@@ -38,8 +38,6 @@ func (g *game) resolve(in room.Input) ([]room.Event, error) {
 	return g.follow(snapshot.Snapshot{Field: g.Shown.Field}, in.Table), nil
 }
 
-func (g *game) advance(t room.Table) []room.Event { return g.follow(g.Shown, t) }
-
 // follow shows what comes after a snapshot: the next one, or the chain's end.
 func (g *game) follow(from snapshot.Snapshot, t room.Table) []room.Event {
 	if next, ok := from.Next(); ok {

@@ -1,24 +1,12 @@
 package lab
 
 import (
-	"errors"
 	"fmt"
 
+	"popline/internal/position"
 	"popline/room"
 	"popline/room/puyo"
 )
-
-const badField room.ErrorCode = "bad_field"
-
-// ReadField reads a field as people type it. A failure is a bad_field [*room.Error].
-func ReadField(text []byte) (puyo.Field, error) {
-	field, err := puyo.Parse(text)
-	if fault, ok := errors.AsType[*puyo.ParseError](err); ok {
-		details := map[string]any{"line": fault.Line, "column": fault.Column, "found": fault.Found}
-		return field, room.Refuse(badField, "%s", fault).Because(fault.Reason, details)
-	}
-	return field, err
-}
 
 // show announces a setup, with the field that its moves have reached.
 func (g *game) show(f fieldSet) []room.Event {
@@ -39,14 +27,15 @@ func (g *game) showField(field puyo.Field, f fieldSet) []room.Event {
 // edit announces a setup that can be undone. It drops any recorded moves that no longer fit.
 func (g *game) edit(s setup, stroke string) []room.Event {
 	_, legal := s.replay(len(s.Moves))
-	s.Moves = s.Moves[:legal]
-	return g.show(fieldSet{setup: s, History: edited, Stroke: stroke})
+	f := fieldSet{setup: s, History: edited, Stroke: stroke, Dropped: len(s.Moves) - legal}
+	f.Moves = s.Moves[:legal]
+	return g.show(f)
 }
 
 // from returns the room's setup started anew on a field, with the pairs that are still to play.
 func (g *game) from(field puyo.Field) setup {
 	s := g.Setup
-	return setup{Start: &field, Pairs: s.Pairs[s.Played:], Moves: s.Moves[s.Played:]}
+	return setup{Start: &field, Pairs: s.Pairs[s.Played:], Moves: s.Moves[s.Played:], Goal: s.Goal}
 }
 
 func (g *game) setField(in room.Input) ([]room.Event, error) {
@@ -54,14 +43,14 @@ func (g *game) setField(in room.Input) ([]room.Event, error) {
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
-	field, err := ReadField([]byte(args.Text))
+	p, err := position.Read([]byte(args.Text))
 	if err != nil {
 		return nil, err
 	}
-	return g.edit(setup{Start: &field}, ""), nil
+	return g.edit(setupOf(p), ""), nil
 }
 
-var errNoSuchCell = room.Refuse(badField, "A cell is [row, column], with rows 0 to %d and columns 0 to %d.", puyo.Rows-1, puyo.Columns-1)
+var errNoSuchCell = room.Refuse(position.BadField, "A cell is [row, column], with rows 0 to %d and columns 0 to %d.", puyo.Rows-1, puyo.Columns-1)
 
 func onField(cell []int) bool { return len(cell) == 2 && puyo.Pos(cell).Valid() }
 

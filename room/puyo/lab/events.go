@@ -16,7 +16,9 @@ type (
 		Stroke  string        `json:"stroke,omitempty"`
 		CanUndo bool          `json:"can_undo"`
 		CanRedo bool          `json:"can_redo"`
-		// Auto is set when a builder starts over.
+		// Dropped counts the recorded moves that were lost because a pair could not get there.
+		Dropped int `json:"dropped,omitempty"`
+		// Auto is set when a builder starts over, or a solution is about to be played.
 		Auto string `json:"auto,omitempty"`
 	}
 	placed struct {
@@ -26,8 +28,9 @@ type (
 		Cells []puyo.Pos `json:"cells"`
 		analysis
 		// Recorded means that this was the next of the position's moves, so that the rest still follow.
-		Recorded bool `json:"recorded,omitempty"`
-		Aim      *aim `json:"aim,omitempty"`
+		Recorded bool   `json:"recorded,omitempty"`
+		Aim      *aim   `json:"aim,omitempty"`
+		Verdict  string `json:"verdict,omitempty"`
 	}
 	snapshotShown struct {
 		snapshot.Snapshot

@@ -12,8 +12,9 @@ import (
 
 const defaultStepMS, maxStepMS = 500, 5000
 
-// Kind is the puyo room's entry in a server's catalogue. Each worker is a chain builder named after its level, whose
-// task is a [Turn].
+// Kind is the puyo room's entry in a server's catalogue. A worker's task is a [position.Position] with what a player
+// would see. [Solver] is one worker. The others are chain builders named after their levels, and answer with a "move"
+// and the "chains" and "score" that they hope for.
 func Kind(workers ...room.Bot) room.Kind {
 	fresh := func() room.Game { return &game{workers: workers} }
 	return room.Kind{Name: "puyo", New: fresh, Options: parseOptions, Continuous: true, Workers: workers}
@@ -58,7 +59,7 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	case in.Cause == room.JobDone:
 		return g.jobDone(in.Command)
 	case in.Cause == room.Tick && g.Resolving:
-		return g.advance(in.Table), nil
+		return g.follow(g.Shown, in.Table), nil
 	case in.Cause == room.Tick && g.Auto == recordedMoves:
 		return g.nextRecordedMove(), nil
 	case in.Cause == room.Tick:
@@ -85,26 +86,29 @@ var commands = map[string]struct {
 	needs needs
 	run   func(*game, room.Input) ([]room.Event, error)
 }{
-	"set_field":  {editing, (*game).setField},
-	"paint":      {editing, (*game).paint},
-	"insert":     {editing, (*game).insert},
-	"mirror":     {editing, (*game).mirror},
-	"clear":      {editing, (*game).clear},
-	"undo":       {editing, (*game).undo},
-	"redo":       {editing, (*game).redo},
-	"set_pairs":  {editing, (*game).setPairs},
-	"deal":       {editing, (*game).deal},
-	"go_to":      {editing, (*game).goTo},
-	"place":      {editing | noBot, (*game).place},
-	"hint":       {editing | noBot, (*game).hint},
-	"play_moves": {editing, (*game).playMoves},
-	"build":      {unlocked, (*game).build},
-	"stop":       {unlocked, (*game).stop},
-	"resolve":    {noChain, (*game).resolve},
-	"rewind":     {noChain, (*game).rewind},
-	"pause":      {nothing, (*game).pause},
-	"seek":       {nothing, (*game).seek},
-	"set_speed":  {nothing, (*game).setSpeed},
+	"set_field":   {editing, (*game).setField},
+	"paint":       {editing, (*game).paint},
+	"insert":      {editing, (*game).insert},
+	"mirror":      {editing, (*game).mirror},
+	"clear":       {editing, (*game).clear},
+	"undo":        {editing, (*game).undo},
+	"redo":        {editing, (*game).redo},
+	"set_pairs":   {editing, (*game).setPairs},
+	"deal":        {editing, (*game).deal},
+	"go_to":       {editing, (*game).goTo},
+	"place":       {editing | noBot, (*game).place},
+	"hint":        {editing | noBot, (*game).hint},
+	"set_goal":    {editing, (*game).setGoal},
+	"open_puzzle": {editing, (*game).openPuzzle},
+	"solve":       {editing | noBot, (*game).solve},
+	"play_moves":  {editing, (*game).playMoves},
+	"build":       {unlocked, (*game).build},
+	"stop":        {unlocked, (*game).stop},
+	"resolve":     {noChain, (*game).resolve},
+	"rewind":      {noChain, (*game).rewind},
+	"pause":       {nothing, (*game).pause},
+	"seek":        {nothing, (*game).seek},
+	"set_speed":   {nothing, (*game).setSpeed},
 }
 
 func (g *game) command(in room.Input) ([]room.Event, error) {

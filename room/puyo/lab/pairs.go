@@ -3,6 +3,7 @@ package lab
 import (
 	"math/rand/v2"
 
+	"popline/internal/position"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -10,7 +11,6 @@ import (
 const (
 	badMove room.ErrorCode = "bad_move"
 
-	maxPairs = len(puyo.Sequence{})
 	// recordedMoves stands in for a builder while the position's own moves are played.
 	recordedMoves = "moves"
 )
@@ -54,14 +54,11 @@ func (g *game) setPairs(in room.Input) ([]room.Event, error) {
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
-	if args.Pairs == nil || len(args.Pairs) > maxPairs {
-		return nil, room.Refuse(room.BadMessage, `"pairs" must be a list of at most %d.`, maxPairs).
-			Because("queue_full", map[string]any{"max": maxPairs})
+	if args.Pairs == nil {
+		return nil, room.Refuse(room.BadMessage, `"pairs" must be a list, such as ["RG"].`)
 	}
-	for _, pair := range args.Pairs {
-		if !pair.Valid() {
-			return nil, room.Refuse(room.BadMessage, `A pair is two letters from "RGBYP".`)
-		}
+	if err := (position.Position{Pairs: args.Pairs}).Check(); err != nil {
+		return nil, err
 	}
 	return g.edit(g.withPairs(args.Pairs), ""), nil
 }
@@ -101,7 +98,7 @@ func (g *game) land(move puyo.Move, aim *aim) ([]room.Event, error) {
 	}
 	return announce("placed", placed{
 		Move: move, Field: field, Cells: added(ground.Settled(), field), analysis: analyse(field), Aim: aim,
-		Recorded: s.Played < len(s.Moves) && s.Moves[s.Played] == move,
+		Recorded: s.Played < len(s.Moves) && s.Moves[s.Played] == move, Verdict: g.judge(field),
 	}), nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"popline/internal/position"
 	"popline/internal/snapshot"
 	"popline/room"
 	"popline/room/puyo"
@@ -15,6 +16,8 @@ type game struct {
 	Setup   setup   `json:"setup"`
 	History history `json:"history"`
 	Locked  bool    `json:"locked"`
+	// Verdict is how the last pair ended an attempt at the goal, if it did.
+	Verdict string `json:"verdict"`
 
 	// Shown is what the room sees now, and ShownAt since when, in Unix milliseconds.
 	Shown     snapshot.Snapshot `json:"shown"`
@@ -41,8 +44,15 @@ type setup struct {
 	Start *puyo.Field `json:"start,omitempty"`
 	Pairs []puyo.Pair `json:"pairs,omitempty"`
 	// Moves place the first of the pairs. Those beyond Played are a record of what could follow.
-	Moves  []puyo.Move `json:"moves,omitempty"`
-	Played int         `json:"played"`
+	Moves  []puyo.Move    `json:"moves,omitempty"`
+	Played int            `json:"played"`
+	Goal   *position.Goal `json:"goal,omitempty"`
+	// Puzzle names the puzzle of the course that this is, until it is edited.
+	Puzzle string `json:"puzzle,omitempty"`
+}
+
+func setupOf(p position.Position) setup {
+	return setup{Start: &p.Field, Pairs: p.Pairs, Moves: p.Moves, Goal: p.Goal}
 }
 
 func (g *game) Checkpoint() any { return g }
@@ -58,6 +68,9 @@ func (g *game) Apply(e room.Event) error {
 	case "thinking":
 		g.Revision++
 		return room.Apply(e, func(t thinkingSet) { g.Thinking = t.Thinking })
+	case "solution":
+		g.Thinking = ""
+		return nil
 	case "hint":
 		return room.Apply(e, func(h hint) { g.Thinking, g.Hint = "", &h })
 	}
@@ -83,7 +96,7 @@ func (g *game) Apply(e room.Event) error {
 
 func (g *game) applyField(f fieldSet) {
 	g.History = g.History.after(f.History, f.Stroke, g.Setup)
-	g.Setup, g.Auto = f.setup, f.Auto
+	g.Setup, g.Auto, g.Verdict = f.setup, f.Auto, ""
 	if f.Start == nil {
 		g.Setup.Start = &f.Field
 	}
@@ -103,7 +116,7 @@ func (g *game) applyPlaced(p placed) {
 	}
 	s.Played++
 	g.showAfresh(p.Field)
-	g.Resolving, g.Aim = len(p.Steps) > 0, p.Aim
+	g.Resolving, g.Aim, g.Verdict = len(p.Steps) > 0, p.Aim, p.Verdict
 }
 
 // applyAuto makes all that a bot goes on to do one step of the history.
@@ -145,6 +158,7 @@ type view struct {
 	CanUndo   bool   `json:"can_undo"`
 	CanRedo   bool   `json:"can_redo"`
 	Locked    bool   `json:"locked"`
+	Verdict   string `json:"verdict,omitempty"`
 	Auto      string `json:"auto,omitempty"`
 	Aim       *aim   `json:"aim,omitempty"`
 	Thinking  string `json:"thinking,omitempty"`
@@ -157,6 +171,6 @@ func (g *game) View(t room.Table, _ room.MemberID) any {
 		sought: sought{g.describe(g.Shown, t), g.Paused}, setup: g.Setup, Steps: stepsOf(g.origin()),
 		Resolving: g.Resolving, CanRewind: g.BeforeChain != nil,
 		CanUndo: len(g.History.Past) > 0, CanRedo: len(g.History.Future) > 0, Locked: g.Locked,
-		Auto: g.Auto, Aim: g.Aim, Thinking: g.Thinking, Hint: g.Hint, Speed: g.Speed,
+		Verdict: g.Verdict, Auto: g.Auto, Aim: g.Aim, Thinking: g.Thinking, Hint: g.Hint, Speed: g.Speed,
 	}
 }
