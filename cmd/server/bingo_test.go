@@ -53,9 +53,10 @@ func sampleBingo(h *liveHub, names *sample) {
 		ann.Do("start")
 		names.Matches[ann.Await("finished").Text("match")] = nil
 	}
-	// These lines push the room past a checkpoint.
-	for range 10 {
+	// These lines push the room past a checkpoint. Each connection has its own allowance of chat.
+	for range 8 {
 		ann.Do("chat", "text", strings.Repeat("빙고", 250))
+		ann = h.join(code, room.Join{Token: ann.Token})
 	}
 
 	ben := h.join(code, room.Join{Name: "벤 👩‍🚀", Password: "비밀"})

@@ -52,14 +52,16 @@ func guessEncoding(data []byte) (name string, sure bool) {
 			zeros[i%2]++
 		}
 	}
+	// UTF-16 has a zero byte beside every line end. A stray one proves nothing.
+	wide := max(zeros[0], zeros[1]) > bytes.Count(data, []byte("\n"))/2+1
 	switch {
 	case bytes.HasPrefix(data, []byte("\xFF\xFE")):
 		return "utf-16le", true
 	case bytes.HasPrefix(data, []byte("\xFE\xFF")):
 		return "utf-16be", true
-	case zeros[0] > zeros[1]:
+	case wide && zeros[0] > zeros[1]:
 		return "utf-16be", false
-	case zeros[1] > 0:
+	case wide:
 		return "utf-16le", false
 	case utf8.Valid(data) || bytes.HasPrefix(data, []byte("\xEF\xBB\xBF")):
 		return "utf-8", true

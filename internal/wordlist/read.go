@@ -38,8 +38,8 @@ type Reading struct {
 var (
 	wordHeading = regexp.MustCompile(`(?i)^(words?|word ?list|terms?|vocab(ulary)?|answers?|phrases?|items?|english|단어|낱말|어휘|용어|정답|영어|영단어|単語|英単語|言葉|ことば|語句|用語|答え|英語)$`)
 	clueHeading = regexp.MustCompile(`(?i)^(clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?|뜻|의미|힌트|설명|문제|意味|ヒント|説明|問題|訳)$`)
-	// excelHint is the line by which a CSV file tells Excel its separator.
-	excelHint = regexp.MustCompile(`^"?sep=."?\n`)
+	// wrapping is Excel's note of the separator, a Markdown fence, or a terminal's colour code.
+	wrapping = regexp.MustCompile("^\"?sep=.\"?\n|(?m:^```\\w*$)|\x1b\\[[0-9;]*m")
 	// loneTitle is a first line that a blank one sets apart from a solid list.
 	loneTitle = regexp.MustCompile(`^\s*.+\n\s*\n.+\n.+\n.`)
 )
@@ -54,7 +54,7 @@ func Read(data []byte, given Format) (*Reading, error) {
 	}
 	r := &Reading{Format: given, Unsure: []string{}, Skipped: []string{}}
 	r.guess("encoding", &r.Format.Encoding, func() (string, bool) { return guessEncoding(data) })
-	text := excelHint.ReplaceAllString(decode(data, r.Format.Encoding), "")
+	text := wrapping.ReplaceAllString(decode(data, r.Format.Encoding), "")
 	r.guess("separator", &r.Format.Separator, func() (string, bool) { return guessSeparator(text) })
 
 	rows := split(text, r.Format.Separator)

@@ -27,9 +27,11 @@ func read(t *testing.T, data string, given Format) (*Reading, string) {
 func TestListsAsPeopleSaveThem(t *testing.T) {
 	const plain, clued = "owl|sea lion|bee", "owl=hunts, at night|sea lion|bee=makes honey"
 	for text, want := range map[string]string{
-		"owl\nsea lion\nbee":                                                             plain,
-		"\r\n owl \r\n\r\nsea\u00a0lion\r\nbee\r\n\r\n":                                  plain,
-		"owl, sea lion, bee,":                                                            plain,
+		"owl\nsea lion\nbee":                            plain,
+		"\r\n owl \r\n\r\nsea\u00a0lion\r\nbee\r\n\r\n": plain,
+		"owl, sea lion, bee,":                           plain,
+		"```text\nowl\x00\nsea lion\nbee\n```":          plain,
+		"| Word | Clue |\n|---|---|\n| owl | hunts, at night |\n| sea lion | |\n| bee | makes honey |": clued,
 		"owl;sea lion;bee":                                                               plain,
 		"owl\tsea lion\tbee":                                                             plain,
 		"owl、sea lion、bee":                                                               plain,
