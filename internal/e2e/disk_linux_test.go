@@ -31,8 +31,10 @@ func TestFailingDiskLosesNothingAndRecovers(t *testing.T) {
 				}
 			}
 			ann.Refused("unavailable", "chat", "id", id+1, "text", "later")
-			health, _ := s.Request("GET", "/healthz", "")
+			// A smaller write may still have fitted.
+			limitFiles(t, s, 0)
 			creation, _ := s.Request("POST", "/api/rooms", `{"game":"puyo"}`)
+			health, _ := s.Request("GET", "/healthz", "")
 			roomtest.Want(t, "statuses", [2]int{health, creation}, [2]int{503, 503})
 			roomtest.Want(t, "events for a spectator", s.Join(code, "role", "spectator").Welcome.Int("seq"), ann.Welcome.Int("seq")+id-1)
 

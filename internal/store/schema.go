@@ -37,9 +37,12 @@ var migrations = []string{`
 	) STRICT;
 	CREATE INDEX matches_by_age ON matches (finished_at);
 
+	CREATE TABLE probe (noise BLOB) STRICT;
+	INSERT INTO probe VALUES (NULL);
+
 	-- Counting rooms for the cap would otherwise read them all.
-	CREATE TABLE totals (rooms INTEGER NOT NULL, probes INTEGER NOT NULL) STRICT;
-	INSERT INTO totals VALUES (0, 0);
+	CREATE TABLE totals (rooms INTEGER NOT NULL) STRICT;
+	INSERT INTO totals VALUES (0);
 	CREATE TRIGGER room_added AFTER INSERT ON rooms BEGIN
 		UPDATE totals SET rooms = rooms + 1;
 	END;
@@ -59,7 +62,9 @@ const (
 	updateCheckpoint = `UPDATE rooms SET checkpoint = ?2 WHERE id = ?1`
 	deleteEntries    = `DELETE FROM entries WHERE room = ? AND version <= ?`
 	insertMatch      = `INSERT INTO matches VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
-	updateProbes     = `UPDATE totals SET probes = probes + 1`
+	// updateProbe writes more than a room usually does, so that a disk with a few
+	// bytes left does not pass for a healthy one.
+	updateProbe = `UPDATE probe SET noise = randomblob(65536)`
 
 	// selectRoom is one statement, so that it sees one moment: the checkpoint, then the entries.
 	selectRoom = `SELECT 0 AS version, id, checkpoint FROM rooms WHERE code = ?1

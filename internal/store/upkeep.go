@@ -21,7 +21,7 @@ func (s *SQLite) Check(ctx context.Context) error {
 		return nil
 	}
 	return s.writer.do(ctx, func(b *batch) error {
-		b.exec(updateProbes)
+		b.exec(updateProbe)
 		return nil
 	})
 }

@@ -67,7 +67,7 @@ func (w *writer) prepare(version int) (err error) {
 		return err
 	}
 	for _, query := range []string{
-		insertRoom, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbes,
+		insertRoom, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
 		selectUsage, deleteIdleRooms, deleteOldMatches,
 	} {
 		if w.statements[query], err = w.db.Prepare(query); err != nil {
