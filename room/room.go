@@ -113,7 +113,10 @@ func (r *room) run() {
 			// What is due comes first, so the order of this select decides nothing.
 			r.catchUp()
 			if r.stopped == nil {
-				l.answer(r, r.guard(func() error { return l.deliver(r) }))
+				err := r.guard(func() error { return l.deliver(r) })
+				// Whoever is answered may look the room up at once.
+				r.publishSummary()
+				l.answer(r, err)
 				r.flush()
 			}
 		case <-timer.C:

@@ -27,6 +27,7 @@ type settings struct {
 	data            string
 	backup          string
 	nats            natsSettings
+	showVersion     bool
 	copyToNATS      bool
 	logLevel        zapcore.Level
 	edge            gateway.Config
@@ -39,11 +40,12 @@ func (s *settings) flags() *flag.FlagSet {
 	set.StringVar(&s.data, "data", filepath.Join(xdg.DataHome, "popline"), "the `directory` that holds the journal")
 	set.StringVar(&s.backup, "backup", "", "copy the journal to this new `file` and exit; a server may be running")
 	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
+	set.BoolVar(&s.showVersion, "version", false, "print the version and exit")
 	set.TextVar(&s.logLevel, "log-level", zapcore.InfoLevel, "the least `level` to log: debug, info, warn or error")
 
 	set.Func("base-path", "serve everything under this `path`, such as /games", s.setBasePath)
 	set.Func("origins", "other `origins` whose pages may connect, such as https://example.org, with commas between", eachItem(s.addOrigin))
-	set.Func("trusted-proxies", "`addresses` or ranges whose X-Forwarded-For and X-Forwarded-Host count, with commas between", eachItem(s.addProxy))
+	set.Func("trusted-proxies", "`addresses` or ranges whose X-Forwarded headers count, with commas between", eachItem(s.addProxy))
 	set.BoolVar(&s.edge.AddressLimits, "ip-limits", true, "limit each address's connections, new rooms and wrong guesses")
 
 	s.limits.RoomLife = roomLife
@@ -96,6 +98,8 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 }
 
 const usage = `Popline serves bingo and puyo rooms to browsers.
+
+Usage: popline [flags]
 
 Every flag has an environment variable: -base-path is POPLINE_BASE_PATH.
 A flag wins over its variable.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"net"
 	"net/http"
 	"sync/atomic"
@@ -26,26 +27,34 @@ type listeners struct {
 	servers []*http.Server
 }
 
-// start serves a handler on the address that a flag gave. A zero timeout lets a
-// request take any time.
-func (l *listeners) start(flagName, address string, handler http.Handler, timeout time.Duration) (*net.TCPAddr, error) {
+// listen opens the address that a flag gave.
+func (l *listeners) listen(flagName, address string) (net.Listener, error) {
 	// WebSocket pings and the idle timeout do the work of TCP keep-alives.
 	port, err := (&net.ListenConfig{KeepAlive: -1}).Listen(context.Background(), "tcp", address)
-	if errors.Is(err, syscall.EADDRINUSE) {
+	const inUseOnWindows = syscall.Errno(10048)
+	if errors.Is(err, fs.ErrPermission) {
+		return nil, fmt.Errorf("this user may not serve on %s: choose a port above 1023, as in -%s :8080", address, flagName)
+	}
+	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
 		return nil, fmt.Errorf("%s is in use by another program: stop that, or choose another port, as in -%s :8081", address, flagName)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("cannot serve on %q (-%s takes an address such as :8080 or 127.0.0.1:8080): %w", address, flagName, err)
 	}
+	l.ports = append(l.ports, port)
+	l.log.Debug("listening", zap.String("flag", flagName), zap.Stringer("address", port.Addr()))
+	return port, nil
+}
+
+// serve answers on a port. A zero timeout lets a request take any time.
+func (l *listeners) serve(port net.Listener, handler http.Handler, timeout time.Duration) {
 	server := &http.Server{
 		Handler: handler, ErrorLog: zap.NewStdLog(l.log), MaxHeaderBytes: 32 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: timeout, WriteTimeout: timeout, IdleTimeout: time.Minute,
 		ConnState: capRequests(),
 	}
-	l.ports, l.servers = append(l.ports, port), append(l.servers, server)
-	go func() { l.fail(fmt.Errorf("%w on %s: %w", errListener, address, server.Serve(port))) }()
-	l.log.Info("listening", zap.String("flag", flagName), zap.Stringer("address", port.Addr()))
-	return port.Addr().(*net.TCPAddr), nil
+	l.servers = append(l.servers, server)
+	go func() { l.fail(fmt.Errorf("%w on %s: %w", errListener, port.Addr(), server.Serve(port))) }()
 }
 
 // capRequests closes connections beyond maxHTTP. Those that become WebSockets

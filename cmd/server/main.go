@@ -32,6 +32,10 @@ func main() {
 }
 
 func run(s *settings) error {
+	if s.showVersion {
+		fmt.Println(describeVersion())
+		return nil
+	}
 	if s.backup != "" {
 		err := store.Backup(s.data, s.backup)
 		if err == nil {

@@ -5,9 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"net"
+	"os"
 	"time"
 
 	"go.uber.org/zap"
+	"golang.org/x/term"
 
 	"popline/internal/admin"
 	"popline/internal/gateway"
@@ -24,38 +26,35 @@ const (
 
 // serve runs the server until ctx ends.
 func serve(ctx context.Context, s *settings, log *zap.Logger) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	// Ports come first, so that a busy one is reported before anything is stored.
+	servers := listeners{log: log, fail: fail}
+	port, err := servers.listen("addr", s.addr)
+	if err != nil {
+		return err
+	}
 	metrics := admin.New()
+	if s.adminAddr != "" {
+		adminPort, err := servers.listen("admin-addr", s.adminAddr)
+		if err != nil {
+			return err
+		}
+		servers.serve(adminPort, metrics.Handler(), 0)
+	}
+
 	back, err := openBackend(ctx, s, metrics.Timed, log)
 	if err != nil {
 		return err
 	}
-	config := s.edge
-	config.Rooms, config.Queue, config.Health, config.Log = back.rooms, back.queue, back.check, log
-	config.Client, config.Endpoints = web.Files, endpoints(back.rooms)
-	for _, kind := range games() {
-		if !kind.Continuous {
-			config.MatchGames = append(config.MatchGames, kind.Name)
-		}
-	}
-	edge, err := gateway.New(config)
+	reach := addresses{port.Addr().(*net.TCPAddr).AddrPort(), s.edge.BasePath}
+	edge, err := newGateway(s.edge, back, reach, log)
 	if err != nil {
 		return errors.Join(err, back.close())
 	}
 	metrics.Watch(back.rooms.Loaded, edge, back.journal.Usage)
-
-	ctx, fail := context.WithCancelCause(ctx)
-	defer fail(nil)
-	servers := listeners{log: log, fail: fail}
-	if s.adminAddr != "" {
-		if _, err := servers.start("admin-addr", s.adminAddr, metrics.Handler(), 0); err != nil {
-			return errors.Join(err, back.close())
-		}
-	}
-	address, err := servers.start("addr", s.addr, edge, time.Minute)
-	if err != nil {
-		return errors.Join(err, back.close())
-	}
-	fmt.Printf("Popline is running. Open %s\n", pageURL(address, config.BasePath))
+	servers.serve(port, edge, time.Minute)
+	fmt.Print(reach.greeting(ownAddresses(), term.IsTerminal(int(os.Stdout.Fd()))))
 
 	go edge.ReportHealth(ctx)
 	expire(ctx, back.journal, log)
@@ -80,6 +79,18 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 	}
 }
 
+func newGateway(config gateway.Config, back backend, reach addresses, log *zap.Logger) (*gateway.Gateway, error) {
+	config.Rooms, config.Queue, config.Health, config.Log = back.rooms, back.queue, back.check, log
+	config.Client, config.Endpoints = web.Files, endpoints(back.rooms)
+	config.Endpoints["GET /api/home"] = reach.serveHome
+	for _, kind := range games() {
+		if !kind.Continuous {
+			config.MatchGames = append(config.MatchGames, kind.Name)
+		}
+	}
+	return gateway.New(config)
+}
+
 // expire deletes old rooms and matches, now and then hourly, until ctx ends.
 func expire(ctx context.Context, journal journal, log *zap.Logger) {
 	for ticks := time.Tick(expireEvery); ctx.Err() == nil; {
@@ -95,12 +106,4 @@ func expire(ctx context.Context, journal journal, log *zap.Logger) {
 		case <-ctx.Done():
 		}
 	}
-}
-
-func pageURL(address *net.TCPAddr, basePath string) string {
-	host := address.IP.String()
-	if address.IP.IsUnspecified() {
-		host = "localhost"
-	}
-	return "http://" + net.JoinHostPort(host, fmt.Sprint(address.Port)) + basePath + "/"
 }

@@ -47,6 +47,8 @@ func TestThreeRematchesOnOneLink(t *testing.T) {
 	ann, ben := s.Join(code, "name", "Ann", "token", token), s.Join(strings.ToLower(code), "name", "<b>Ben</b>")
 	watcher := s.Join(code, "role", "spectator")
 	ann.Do("add_bot", "level", "hard")
+	roomtest.Want(t, "the page has its script", strings.Contains(fetch(t, s.URL+"/r/"+code), "static/main.js"), true)
+	roomtest.Want(t, "the script is served", strings.Contains(fetch(t, s.URL+"/static/main.js"), "import"), true)
 
 	wins := 0
 	for range 4 {
@@ -108,6 +110,35 @@ func TestClassOnOneAddressMeetsNoLimit(t *testing.T) {
 	}
 	all.Wait()
 	roomtest.Want(t, "cards", len(playMatch(class...).Object("cards")), 64)
+}
+
+func TestQuickMatchPairsStrangers(t *testing.T) {
+	t.Parallel()
+	s := rig.Start(t)
+	quick := func(game string) rig.Message {
+		_, answer := s.Request("POST", "/api/quick", `{"game":"`+game+`"}`)
+		return answer
+	}
+	wait := func(game string) (string, *rig.Client) {
+		own := quick(game)
+		roomtest.Want(t, "a room of one's own", own.Text("token") != "", true)
+		c := s.Join(own.Text("code"), "token", own.Text("token"))
+		c.Sync()
+		return own.Text("code"), c
+	}
+	roomtest.Want(t, "a game with no matches", quick("puyo").Text("code"), "bad_message")
+
+	_, gaveUp := wait("bingo")
+	gaveUp.Do("leave")
+	gaveUp.AwaitClose()
+	_, tookABot := wait("bingo")
+	tookABot.Do("add_bot", "level", "easy")
+	tookABot.Sync()
+	bingo, _ := wait("bingo")
+	versus, _ := wait("versus")
+	roomtest.Want(t, "bingo", quick("bingo").String(), `{"code":"`+bingo+`"}`)
+	roomtest.Want(t, "versus", quick("versus").String(), `{"code":"`+versus+`"}`)
+	wait("bingo")
 }
 
 func TestAdminPortIsSeparate(t *testing.T) {
