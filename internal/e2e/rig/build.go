@@ -45,7 +45,8 @@ func SkipWithout(t testing.TB, advice string) {
 	t.Skip(advice)
 }
 
-// Binary returns the path of the server, which is built once for each package.
+// Binary returns the path of the server, which is built once for each package,
+// unless POPLINE_TEST_SERVER names one.
 func Binary(t testing.TB) string {
 	t.Helper()
 	path, err := build()
@@ -56,6 +57,9 @@ func Binary(t testing.TB) string {
 }
 
 var build = sync.OnceValues(func() (path string, err error) {
+	if given := os.Getenv("POPLINE_TEST_SERVER"); given != "" {
+		return given, nil
+	}
 	if err := touchSources(); err != nil {
 		return "", err
 	}

@@ -82,7 +82,10 @@ var announcement = regexp.MustCompile(`Open (http://\S+)/\n`)
 // start reports whether the server came up.
 func (s *Server) start() bool {
 	s.t.Helper()
-	found := s.launch(exec.Command(Binary(s.t), append([]string{"-addr", s.Addr, "-data", s.Dir}, s.flags...)...), announcement)
+	command := exec.Command(Binary(s.t), append([]string{"-addr", s.Addr, "-data", s.Dir}, s.flags...)...)
+	// Away from the source, the server has only what it embeds.
+	command.Dir = s.Dir
+	found := s.launch(command, announcement)
 	if found != nil && s.URL == "" {
 		s.URL = found[1]
 	}
