@@ -14,8 +14,11 @@ import (
 	"popline/room"
 )
 
-// joinTimeout bounds a join on an owner that is alive but slow.
-const joinTimeout = 15 * time.Second
+const (
+	// joinTimeout bounds a join on an owner that is alive but slow.
+	joinTimeout     = 15 * time.Second
+	ownerCheckEvery = time.Second
+)
 
 // relays is this node's end of its links, by room.
 type relays struct {
@@ -68,13 +71,22 @@ func (n *Node) relayTo(code, owner string) *relay {
 
 func (n *Node) relayJoin(code, owner string, join room.Join, conn room.Conn) (room.Session, error) {
 	client := n.relayTo(code, owner).seat(join, conn)
-	select {
-	case err := <-client.admitted:
-		return client, err
-	case <-time.After(joinTimeout):
-		client.Close()
-		return nil, errUnavailable
+	for giveUp := time.Now().Add(joinTimeout); time.Now().Before(giveUp); {
+		select {
+		case err := <-client.admitted:
+			return client, err
+		case <-time.After(ownerCheckEvery):
+		}
+		// An owner that has just died keeps its lease for a while, and never answers.
+		if _, now, err := n.locate(code); err == nil && now != owner {
+			break
+		}
 	}
+	client.relay.mu.Lock()
+	defer client.relay.mu.Unlock()
+	client.relay.send(request{Seat: client.seat, Dropped: true})
+	client.dismiss(room.CloseRestarting, "resynchronising")
+	return client, <-client.admitted
 }
 
 func (r *relay) seat(join room.Join, conn room.Conn) *relayed {
