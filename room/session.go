@@ -51,9 +51,8 @@ type session struct {
 }
 
 func (s session) Deliver(raw []byte) {
-	l := &commandLetter{client: s.client, sentAt: time.Now()}
-	l.command, l.id, l.malformed = parseCommand(raw)
-	s.room.post(l)
+	// The room decodes it, which spares each connection's goroutine a deep stack.
+	s.room.post(&commandLetter{client: s.client, sentAt: time.Now(), raw: raw})
 }
 
 func (s session) Close() { s.room.post(dropLetter{s.client}) }
@@ -68,11 +67,11 @@ func (l dropLetter) deliver(r *room) error {
 func (dropLetter) answer(*room, error) {}
 
 type commandLetter struct {
-	client    *client
-	sentAt    time.Time
-	command   Command
-	id        int64
-	malformed error
+	client *client
+	sentAt time.Time
+	raw    []byte
+	// id is 0 until it has been read, and for a message without one.
+	id int64
 }
 
 var errTooFast = Refuse(RateLimited, "Too many commands: the limit is %d a second.", commandRate)
@@ -86,11 +85,13 @@ func (l *commandLetter) deliver(r *room) error {
 		c.commands = rate.NewLimiter(commandRate, commandBurst)
 	}
 	allowed := c.commands.AllowN(l.sentAt, 1)
+	command, id, malformed := parseCommand(l.raw)
+	l.id = id
 	switch {
-	case l.id == 0 && slices.Contains(r.kind.Unanswered, l.command.Type):
-		if allowed && l.malformed == nil && !r.stale && !r.paused {
+	case l.id == 0 && slices.Contains(r.kind.Unanswered, command.Type):
+		if allowed && malformed == nil && !r.stale && !r.paused {
 			// Nobody waits to hear of a refusal.
-			_ = r.play(origin{}, Input{Cause: Commanded, By: c.id, Command: l.command})
+			_ = r.play(origin{}, Input{Cause: Commanded, By: c.id, Command: command})
 		}
 		return nil
 	case len(c.owed) > 0 && l.id > c.owed[0]:
@@ -98,9 +99,9 @@ func (l *commandLetter) deliver(r *room) error {
 		return errUnavailable
 	case !allowed:
 		return errTooFast
-	case l.malformed != nil:
-		return l.malformed
-	case l.command.Type == "ping":
+	case malformed != nil:
+		return malformed
+	case command.Type == "ping":
 		r.outbox.to(c, message("pong", map[string]int64{"now": r.now.UnixMilli()}))
 		return nil
 	case l.id == 0:
@@ -111,7 +112,7 @@ func (l *commandLetter) deliver(r *room) error {
 	if err := r.prepare(); err != nil || !c.attached {
 		return err
 	}
-	if err := r.execute(request{c, origin{c.id, l.id}, l.command}); err != nil {
+	if err := r.execute(request{c, origin{c.id, l.id}, command}); err != nil {
 		return err
 	}
 	c.lastID = l.id
