@@ -18,13 +18,14 @@ type duellist struct {
 	reads bool
 	// ceiling is the score to which a bot that reads will build on, while the rival could outdo its chain.
 	ceiling int
+	heavy   bool
 }
 
 var duellists = map[string]duellist{
 	"easy":   {}, // It makes no search, and plays as a beginner does.
 	"normal": {search: builder.Search{Width: 4, Depth: 4, Futures: 2, Goal: 2_000}},
 	"hard":   {search: builder.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true, ceiling: 25_000},
-	"expert": {search: builder.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true, ceiling: 150_000},
+	"expert": {search: builder.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true, ceiling: 150_000, heavy: true},
 }
 
 // VersusBots returns a bot of each of PuyoLevels, for [versus.Kind].
@@ -47,7 +48,7 @@ func (d duellist) bot(level string) room.Bot {
 		move, err := d.move(ctx, turn, 1/float64(1+task.Backlog), task.Rand)
 		return turn.Place(move), err
 	}
-	return room.Bot{Name: level, Heavy: d.reads, Think: think}
+	return room.Bot{Name: level, Heavy: d.heavy, Think: think}
 }
 
 func (d duellist) move(ctx context.Context, turn versus.Turn, effort float64, rng *rand.Rand) (puyo.Move, error) {

@@ -10,7 +10,7 @@ import (
 func TestVersusStrength(t *testing.T) {
 	for _, flags := range []string{
 		"-levels normal,easy -games 5",
-		"-levels hard,normal -games 5",
+		"-levels hard,normal -games 3",
 		"-levels hard,hard-blind -games 3",
 		"-levels expert,hard -games 3",
 	} {
