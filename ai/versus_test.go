@@ -10,15 +10,6 @@ import (
 	"popline/room/puyo/versus"
 )
 
-func versusField(t *testing.T, text string) puyo.Field {
-	t.Helper()
-	field, err := puyo.Parse([]byte(text))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return field
-}
-
 // playTurn returns what a bot's move sets off.
 func playTurn(t *testing.T, d duellist, turn versus.Turn, rng *rand.Rand) puyo.Result {
 	t.Helper()
@@ -33,8 +24,8 @@ func playTurn(t *testing.T, d duellist, turn versus.Turn, rng *rand.Rand) puyo.R
 
 func TestAReadingBotFiresWhenItShould(t *testing.T) {
 	// A red beside the reds sets off four steps, which make 32 nuisance.
-	fourChain := versusField(t, ".GBY..\n.RGBY.\n.RGBY.\n.RGBY.")
-	nearlyFull := versusField(t, strings.Repeat("OOOOOO\n", 9))
+	fourChain := parseField(t, ".GBY..\n.RGBY.\n.RGBY.\n.RGBY.")
+	nearlyFull := parseField(t, strings.Repeat("OOOOOO\n", 9))
 	pairs := []puyo.Pair{{Axis: puyo.Red, Child: puyo.Red}, {Axis: puyo.Blue, Child: puyo.Yellow}, {Axis: puyo.Green, Child: puyo.Blue}}
 	for _, c := range []struct {
 		name          string
@@ -62,7 +53,7 @@ func TestAReadingBotDigsOut(t *testing.T) {
 	const games, layer = 5, 36
 	left := 0
 	for seed := range uint64(games) {
-		field, sequence, rng := versusField(t, strings.Repeat("OOOOOO\n", layer/puyo.Columns)), puyo.NewSequence(seed), rand.New(rand.NewPCG(seed, 1))
+		field, sequence, rng := parseField(t, strings.Repeat("OOOOOO\n", layer/puyo.Columns)), puyo.NewSequence(seed), rand.New(rand.NewPCG(seed, 1))
 		for n := range 25 {
 			field = playTurn(t, duellists["hard"], versus.Turn{Mine: versus.Side{Field: field, Pairs: sequence[n : n+3]}}, rng).Final
 		}
@@ -75,7 +66,7 @@ func TestAReadingBotDigsOut(t *testing.T) {
 }
 
 func TestABotKeepsRoomForWhatIsAboutToFall(t *testing.T) {
-	field := versusField(t, strings.Repeat("OOOOOO\n", 8))
+	field := parseField(t, strings.Repeat("OOOOOO\n", 8))
 	turn := versus.Turn{Rate: 70, Mine: versus.Side{Field: field, Pairs: []puyo.Pair{{Axis: puyo.Red, Child: puyo.Blue}}, Ready: 18}}
 	placed, _ := field.Place(turn.Mine.Pairs[0], brace(turn, puyo.Move{Column: spawnColumn}))
 	if height := placed.Heights()[spawnColumn]; height != 8 {
