@@ -2,7 +2,7 @@ package main
 
 import "testing"
 
-// The games are seeded, so these checks never flake. Their limits are two to three standard errors from the bots' true
+// The games are seeded, so these checks never flake. Their limits are well clear of the bots' true
 // strength, so that a harmless change passes and a clear loss fails.
 
 func TestBingoStrength(t *testing.T) {
