@@ -1,3 +1,4 @@
+import { publicBase } from "../net/address.js";
 import { t } from "../text/index.js";
 import { button, h, labelled } from "../ui/dom.js";
 import { openDialog, toast } from "../ui/overlays.js";
@@ -19,11 +20,16 @@ async function copyInvite(link) {
 
 /** @param {string} code */
 export function inviteChip(code) {
-  const link = new URL(`r/${code}`, document.baseURI).href;
+  let base = document.baseURI;
+  // Asked ahead, since a browser lets a page copy only straight after a click.
+  publicBase().then((found) => {
+    base = found;
+  });
+  const copy = () => copyInvite(new URL(`r/${code}`, base).href);
   return h(
     "div",
     { class: "invite" },
     h("b", { id: "code", title: t("invite.code") }, code),
-    button(t("invite.copy"), () => copyInvite(link), { id: "invite", class: "button small" }),
+    button(t("invite.copy"), copy, { id: "invite", class: "button small" }),
   );
 }

@@ -1,10 +1,9 @@
 /** @import { GameContext, GameModule, Message } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
+import { onlyThisMachine, publicBase } from "../net/address.js";
 import { t } from "../text/index.js";
 import { fill, form, h, labelled, refiller, submitButton } from "../ui/dom.js";
 import { avatar } from "../ui/tokens.js";
-
-const THIS_MACHINE_ONLY = /^(localhost|.*\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
 
 /**
  * The server's address as phones reach it, or null. A bare host keeps this page's port and path.
@@ -17,7 +16,7 @@ function reachableBase(typed) {
     const base = new URL(whole ? typed : `http://${typed}`);
     if (!whole) base.port ||= here.port;
     base.pathname = base.pathname === "/" ? here.pathname : base.pathname.replace(/\/?$/, "/");
-    return THIS_MACHINE_ONLY.test(base.hostname) || !base.protocol.startsWith("http") ? null : base;
+    return onlyThisMachine(base) || !base.protocol.startsWith("http") ? null : base;
   } catch {
     return null;
   }
@@ -27,10 +26,10 @@ function reachableBase(typed) {
 function invitation(code) {
   const element = h("div", { class: "invitation" });
 
-  /** @param {string | null} typed */
+  /** @param {string} typed */
   function show(typed) {
-    const base = reachableBase(typed ?? document.baseURI);
-    const input = h("input", { id: "address", value: typed ?? "", placeholder: "192.168.0.5", required: true });
+    const base = reachableBase(typed);
+    const input = h("input", { id: "address", value: base?.href, placeholder: "192.168.0.5", required: true });
     function submit() {
       history.replaceState(null, "", `r/${code}?projector=${encodeURIComponent(input.value.trim())}`);
       show(input.value.trim());
@@ -53,7 +52,9 @@ function invitation(code) {
     );
   }
 
-  show(new URLSearchParams(location.search).get("projector") || null);
+  const given = new URLSearchParams(location.search).get("projector");
+  if (given) show(given);
+  else publicBase().then(show);
   return element;
 }
 

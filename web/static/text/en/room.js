@@ -67,7 +67,7 @@ export const room = {
   "projector.locked": "This room is locked",
   "projector.qr": "QR code of the invite link",
   "projector.local":
-    "Phones cannot reach “localhost”. For a QR code, enter this computer's address on your network: its Wi-Fi settings show it.",
+    "Phones cannot reach “localhost”. For a QR code, enter an address at which they can reach this server.",
   "projector.address": "Address for phones",
   "projector.change": "Change the address",
 
