@@ -75,8 +75,10 @@ export class Pilot {
   #tick() {
     if (this.#wait > 0 && !this.#stalled) this.#wait--;
     const pair = this.#wait === 0 && this.#pair;
-    if (pair) for (const action of this.#early) this.#act(action);
-    if (this.#wait === 0) this.#early.clear();
+    if (this.#wait === 0) {
+      for (const action of this.#early) this.#act(action);
+      this.#early.clear();
+    }
     this.held.tick();
     if (!pair) return;
     if (pair.tick(this.held.dropping)) {

@@ -77,9 +77,10 @@ export function createSeat(side) {
     animate(event, board) {
       const { type, phase, field, cells, falls } = /** @type {Message & {cells: Cell[]}} */ (event);
       const move = { column: event.column, rotation: event.rotation };
+      const current = event.piece === board.piece;
       if (type === "piece") glide.enter();
-      if (type === "pose" && event.piece === board.piece) glide.follow({ ...move, row: event.row });
-      if (type === "aim" && event.piece === board.piece) glide.aim(board.field, move, event.ms);
+      if (type === "pose" && current) glide.follow({ ...move, row: event.row });
+      if (type === "aim" && current) glide.aim(board.field, move, event.ms);
       if (type === "placed") well.land(board.field, board.pairs[0], move);
       if (type === "snapshot" && phase === "fall") well.fall(field, falls ?? [], FRAMES.landing);
       if (type === "snapshot" && phase === "pop") {

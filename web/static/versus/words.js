@@ -56,7 +56,8 @@ export function banner(state, { you, members, match }, { count, order }) {
  * @param {string[]} seated those at the two fields
  */
 export function facts(state, { you, members }, seated) {
-  const { round, rate, running } = state;
+  const { rate, running } = state;
+  const { round } = state.result ?? state;
   const queue = you ? line(state, members).filter(({ id }) => !seated.includes(id)) : [];
   const place = queue.findIndex(({ id }) => id === you) + 1;
   return [

@@ -15,7 +15,8 @@ export function listenToKeys(held, inPlay, onLearn) {
     const { target, key, isComposing } = event;
     if (key === "Escape" && !isComposing && inPlay() && target instanceof HTMLInputElement) target.blur();
     const action = settings.bindings[event.code];
-    if (!action || !inPlay() || takesKeys(target) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const taken = event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || takesKeys(target);
+    if (!action || !inPlay() || taken) return;
     event.preventDefault();
     if (event.repeat) return;
     held.set(event.code, action);

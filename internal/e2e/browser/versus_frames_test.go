@@ -1,0 +1,51 @@
+package browser
+
+import (
+	"context"
+	"slices"
+	"testing"
+
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/performance"
+	"github.com/chromedp/chromedp"
+
+	"popline/internal/e2e/rig"
+	"popline/internal/roomtest"
+)
+
+// TestVersusFrameCost prints the page's CPU time for a frame: script, layout and, with no GPU, drawing the canvases.
+func TestVersusFrameCost(t *testing.T) {
+	if !rig.Soak() {
+		t.Skip("a measurement: set POPLINE_SOAK=1")
+	}
+	const frames = 40
+	rows := slices.Repeat([]string{"RG.BYR", "GB.YRG", "BYORGB"}, 4)
+	ann := serve(t).rehearse("", rows...)
+	ann.prefersMotion("no-preference")
+	call(ann, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
+	measure := func(scene string) {
+		before := ann.busySeconds()
+		eval[bool](ann, `(async () => { for (let i = 0; i < %d; i++) await new Promise(done => realFrame(() => done(crank(1)))); return true; })()`, frames)
+		t.Logf("%s: %.1f ms a frame", scene, 1000*(ann.busySeconds()-before)/frames)
+	}
+
+	ann.hear(roomtest.Fields("type", "aim", "by", "rival", "piece", 1, "column", 2, "rotation", 0, "ms", 700))
+	measure("two pairs falling")
+	pop := func(by string) {
+		ann.hear(roomtest.Fields("type", "snapshot", "by", by, "phase", "pop", "chain", 5, "field", padField(rows...),
+			"cells", [][2]int{{5, 0}, {6, 0}, {7, 0}, {8, 0}}))
+	}
+	pop("rival")
+	measure("a pop on one full field")
+	pop("rival")
+	pop(eval[string](ann, `you`))
+	measure("pops on two full fields")
+	ann.count(".chain-callout b", 2)
+}
+
+func (b *tab) busySeconds() float64 {
+	metrics := run(b, func(ctx context.Context, _ *chromedp.Target) (performance.GetMetricsResult, error) {
+		return chromedp.Call(ctx, performance.GetMetrics, cdp.Empty{})
+	}).Metrics
+	return metrics[slices.IndexFunc(metrics, func(m *performance.Metric) bool { return m.Name == "TaskDuration" })].Value
+}

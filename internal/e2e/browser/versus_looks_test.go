@@ -1,0 +1,69 @@
+package browser
+
+import (
+	"slices"
+	"testing"
+
+	"popline/internal/roomtest"
+)
+
+func TestVersusFitsWithoutScrolling(t *testing.T) {
+	s := serve(t)
+	ann := s.rehearse("", "RGBYPO")
+	ann.fits(".well", ".tray", ".player", ".near .next", "#open-controls")
+	roomtest.Want(t, "the fields are equal on a desktop", eval[bool](ann, `$(".near .well").clientWidth === $(".far .well").clientWidth`), true)
+	ann.resize(phone)
+	ann.waitFor(`$(".near .well").clientWidth > Math.max(innerWidth / 2, 2 * $(".far .well").clientWidth)`)
+	ann.waitFor(`$$(".touch-pad button").map(e => e.getBoundingClientRect()).every(box =>
+		box.width >= 48 && box.height >= 48 && box.bottom <= innerHeight && box.top >= $(".near .well").getBoundingClientRect().bottom)`)
+
+	eve := newPerson(t).open(s.home())
+	eve.click("#watch-versus")
+	eve.see(".far .player", "Hard")
+	eve.fits(".well", ".tray", ".player", ".next")
+}
+
+func TestVersusCanBePlayedInGreyscale(t *testing.T) {
+	ann := serve(t).rehearse("", "RGBYPO")
+	ann.resize(phone)
+	ann.waitFor(`$(%q).width < 120 && crank(1)`, farField)
+	// With hue and shade gone, a puyo is its outline and its black ink, even on the rival's small field.
+	for _, canvas := range []string{nearField, farField} {
+		closest := eval[float64](ann, `(canvas => {
+			const cell = Math.floor(canvas.width / 6);
+			const shapes = [0, 1, 2, 3, 4, 5].map(column => {
+				const {data} = canvas.getContext("2d").getImageData(Math.round(column * canvas.width / 6), canvas.height - cell, cell, cell);
+				return Array.from({length: cell * cell}, (_, i) =>
+					data[4 * i + 3] < 128 ? "outside" : Math.max(...data.slice(4 * i, 4 * i + 3)) < 128 ? "ink" : "body");
+			});
+			const unlike = (a, b) => a.filter((part, i) => part !== b[i]).length / a.length;
+			return Math.min(...shapes.flatMap((a, i) => shapes.slice(0, i).map(b => unlike(a, b))));
+		})($(%q))`, canvas)
+		if closest < 0.08 {
+			t.Errorf("%s: two puyos differ in only %.0f%% of their pixels once colour is gone", canvas, 100*closest)
+		}
+	}
+	ann.see(".near .tray", "45")
+	ann.waitFor(`$(".near .next").ariaLabel === "Next: Green and Blue, then Yellow and Green"`)
+}
+
+func TestTheGhostPromisesNothingInTheHiddenRow(t *testing.T) {
+	// Three reds top the fourth column. A fourth in the hidden row pops nothing, and its partner vanishes.
+	rows := slices.Concat(slices.Repeat([]string{".O.R.."}, 3), slices.Repeat([]string{".O.O.."}, 9))
+	ann := serve(t).rehearse("", rows...)
+	// Two presses swap the pair upwards between the towers, and two more stand it up in the hidden row.
+	for _, key := range []string{"KeyX", "KeyX", "KeyZ", "KeyZ", "ArrowRight"} {
+		ann.tapKey(key, key)
+	}
+	ann.wantColumn(1, 4)
+	ann.wantPainted(nearField, padField(rows...))
+	ann.wantPainted(nearPair, append([]string{"...R.."}, padField()[1:]...))
+
+	ann.crank(60)
+	roomtest.Want(t, "placement", eval[string](ann, lastPlace), "[1,3,0]")
+	ann.wantPainted(nearField, append([]string{"...R.."}, rows...))
+	ann.count(".chain-callout b", 0)
+	// Linked puyos are joined by a neck, which would cover this point at the foot of the hidden row.
+	joined := eval[bool](ann, `(c => c.getContext("2d").getImageData(c.width / 6 * 3.67, c.height / 13 * 1.02, 1, 1).data.slice(0, 3).join() === "255,92,114")($(%q))`, nearField)
+	roomtest.Want(t, "the hidden puyo is drawn linked", joined, false)
+}

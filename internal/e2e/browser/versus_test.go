@@ -1,0 +1,165 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/chromedp"
+
+	"popline/internal/e2e/rig"
+	"popline/internal/roomtest"
+)
+
+// duel is a running match between a page, whose time moves only by crank, and a program.
+type duel struct {
+	ann         *tab
+	bob         *rig.Client
+	annID, code string
+}
+
+func (s site) duel(script string) duel {
+	s.t.Helper()
+	code, token := s.Create(quickVersus)
+	ann := s.versusTab(code, token, handCrank+script)
+	bob := s.Join(code, "name", "Bob")
+	ann.click("#start")
+	return duel{ann, bob, bob.Welcome.Text("room.host"), code}
+}
+
+// drop steers Ann's next pair with one key and drops it. The server's word is for the caller to await.
+func (d duel) drop(key string) {
+	d.ann.t.Helper()
+	d.ann.waitFor(`crank(1) && ` + pairIsShown)
+	d.ann.tapKey(key, key)
+	d.ann.keyDown("ArrowDown", "ArrowDown")
+	d.ann.crank(30)
+	d.ann.keyUp("ArrowDown")
+}
+
+func (d duel) see(canvas string, field []string) {
+	d.ann.t.Helper()
+	d.ann.waitFor(`crank(1) && painted(%q) === %q`, canvas, strings.Join(field, ""))
+}
+
+func TestABotIsOneClickFromHomeAndMovesVisibly(t *testing.T) {
+	s := serve(t)
+	ann := newPerson(t).beforeLoad(readPixels).open(s.home())
+	ann.count(".levels button", 4)
+	ann.click("#play-versus-normal")
+	ann.see(".banner", "Round 1")
+	ann.see(".far .player", "Normal")
+	ann.waitFor(`/[RGBYP]/.test(painted(".far .falling"))`)
+	ann.waitFor(`/[RGBYP]/.test(painted(%q)) && /[RGBYP]/.test(painted(%q))`, nearField, farField)
+}
+
+func TestARoundOutlastsARefusalAReloadAndARestart(t *testing.T) {
+	s := serve(t)
+	d := s.duel("")
+	d.ann.expectNetworkFailures()
+
+	// The first placement is bent on its way out, and the server refuses it.
+	eval[bool](d.ann, `(socket => socket.send = text => {
+		if (text.includes('"place"')) delete socket.send;
+		WebSocket.prototype.send.call(socket, text.includes('"place"') ? text.replace('"column":1', '"column":9') : text);
+	})(sockets.at(-1)) && true`)
+	d.drop("ArrowLeft")
+	d.see(nearField, padField())
+	d.drop("ArrowRight")
+	first := awaitBy(d.bob, d.annID, "placed")
+	roomtest.Want(t, "the piece played again", first.Int("piece"), 1)
+	roomtest.Want(t, "its column", first.Int("column"), 3)
+	d.see(nearField, fieldIn(first, "field"))
+
+	run(d.ann, chromedp.Reload())
+	d.see(nearField, fieldIn(first, "field"))
+
+	s.Restart()
+	bob := s.Join(d.code, "token", d.bob.Token)
+	d.ann.waitFor(`sockets.length > 1 && !$("#link-status").innerText`)
+	d.drop("ArrowLeft")
+	second := awaitBy(bob, d.annID, "placed")
+	roomtest.Want(t, "the column after the restart", second.Int("column"), 1)
+	d.see(nearField, fieldIn(second, "field"))
+}
+
+func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
+	d := serve(t).duel("")
+	d.ann.expectNetworkFailures().waitFor(`crank(1) && ` + pairIsShown)
+	call(d.ann, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: false})
+	call(d.ann, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: page.SetWebLifecycleStateStateFrozen})
+	var placed rig.Message
+	for _, column := range []int{0, 5} {
+		d.bob.Do("place", "piece", awaitBy(d.bob, d.bob.ID, "piece").Int("piece"), "column", column, "rotation", 0)
+		placed = awaitBy(d.bob, d.bob.ID, "placed")
+	}
+	call(d.ann, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: page.SetWebLifecycleStateStateActive})
+	call(d.ann, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+
+	// Minutes pass between two frames. They are not played back, so the pair is still Ann's to steer.
+	eval[bool](d.ann, `crank(1, 300_000)`)
+	d.see(farField, fieldIn(placed, "field"))
+	d.drop("ArrowLeft")
+	landed := awaitBy(d.bob, d.annID, "placed")
+	roomtest.Want(t, "Ann's first piece", landed.Int("piece"), 1)
+	roomtest.Want(t, "its column", landed.Int("column"), 1)
+}
+
+func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
+	s := serve(t)
+	code, token := s.Create(quickVersus)
+	host := s.Join(code, "token", token, "role", "spectator")
+	host.Do("add_bot", "level", "easy")
+	host.Do("add_bot", "level", "easy")
+	host.Do("start")
+	// A page loads more slowly than a chain pops, so programs arrive for it, and two pages are told what they heard.
+	var late *rig.Client
+	for popping := ""; late == nil || late.Welcome.Text("game.boards."+popping+".phase") != "pop"; {
+		popping = host.Await("snapshot").Text("by")
+		late = s.Join(code, "role", "spectator")
+	}
+	host.Do("end")
+	before, after := s.versusTab(code, "", handCrank), s.versusTab(code, "", handCrank)
+	after.hear(roomtest.Fields("type", "view", "game", late.Welcome["game"]))
+	for _, event := range host.Events() {
+		if event.Int("seq") <= late.Welcome.Int("seq") {
+			before.hear(event)
+		}
+	}
+
+	const moment = `crank(20) && [painted(%q), painted(%q), ...$$(".player, .tray, .next, .stamp").map(e => e.ariaLabel + e.innerText)].join()`
+	want := eval[string](before, moment, nearField, farField)
+	if !strings.Contains(want, "*") {
+		t.Fatalf("nothing is popping in %s", want)
+	}
+	roomtest.Want(t, "what the latecomer sees", eval[string](after, moment, nearField, farField), want)
+	after.see(".chain-callout", "chain!")
+}
+
+func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
+	s := serve(t)
+	d := s.duel("")
+	first := awaitBy(d.bob, d.bob.ID, "piece")
+	cat := s.Join(d.code, "name", "Cat")
+	d.ann.waitFor(`crank(1) && $("#queue")?.innerText.includes("Cat")`)
+	d.bob.Do("place", "piece", first.Int("piece"), "column", 0, "rotation", 1)
+	placed, second := awaitBy(d.bob, d.bob.ID, "placed"), awaitBy(d.bob, d.bob.ID, "piece")
+	d.bob.Do("place", "piece", second.Int("piece"), "column", 5, "rotation", 0)
+	third := awaitBy(d.bob, d.bob.ID, "piece")
+	d.bob.Do("leave")
+	match := cat.Await("finished").Text("match")
+	d.ann.waitFor(`crank(1) && $(".banner").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
+	d.ann.click("#start")
+	d.ann.waitFor(`crank(1) && $(".far .player").innerText.includes("Cat")`)
+
+	eve := newPerson(t).beforeLoad(readPixels).open(s.home() + "m/" + match)
+	eve.fits(".well", ".study", "#scrubber")
+	eve.waitFor(`painted(%q) === %q || ($("#forward").click(), false)`, farField, strings.Join(fieldIn(placed, "field"), ""))
+	eve.click(".far .study")
+	eve.waitFor(`location.pathname.startsWith("/r/") && $(".puyo")`)
+	study := s.Join(eve.text("#code"), "role", "spectator").Welcome
+	roomtest.Want(t, "the field to study", study.JSON("game.field"), placed.JSON("field"))
+	wantPairs := roomtest.Fields("pairs", append(second.List("pairs")[:1], third.List("pairs")...))
+	roomtest.Want(t, "its pairs", study.JSON("game.pairs"), wantPairs.JSON("pairs"))
+}
