@@ -1,4 +1,5 @@
 import { showHome } from "./home/page.js";
+import { showPosition } from "./puyo/link.js";
 import { showReplay } from "./replay/page.js";
 import { showRoom } from "./room/page.js";
 import { applyTheme } from "./ui/header.js";
@@ -21,4 +22,5 @@ addEventListener("popstate", () => location.reload());
 const [kind, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
 if (kind === "r" && id) showRoom(root, id.toUpperCase());
 else if (kind === "m" && id) showReplay(root, id);
+else if (kind === "p" && id) showPosition(root, id);
 else showHome(root, enterRoom);

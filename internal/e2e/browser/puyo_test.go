@@ -53,8 +53,8 @@ func TestABadPasteNamesThePlaceAndKeepsTheText(t *testing.T) {
 	const typo = "RRGG..\nRRXG.."
 	ann.paste(typo)
 	ann.see("dialog .problem", "Line 2, column 3: “X”")
-	ann.waitFor(`$("textarea").value === %q`, typo)
-	ann.fill("textarea", twoChain)
+	ann.waitFor(`$("dialog textarea").value === %q`, typo)
+	ann.fill("dialog textarea", twoChain)
 	ann.click("#load-only")
 	ann.seeField(twoChain)
 }
@@ -89,5 +89,5 @@ func TestASpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 	ann.waitFor(`moments.length > 0`)
 
 	eve := join(t, link+"?watch")
-	ann.waitFor(`moments.includes(%q) && $("#pop").disabled`, eval[string](eve, moment))
+	ann.waitFor(`moments.includes(%q) && $("#pop").innerText === "Pause"`, eval[string](eve, moment))
 }

@@ -11,5 +11,18 @@ export function puyoTile(play) {
     id: "play-puyo",
     class: "button primary large",
   });
-  return gameTile("puyo", { poster, pitch: t("home.puyo_pitch") }, open);
+  /**
+   * @param {string} id
+   * @param {string} label
+   * @param {import("../types.js").Command} opening
+   */
+  const way = (id, label, opening) =>
+    button(label, () => play({ game: "puyo" }, [opening]), { id, class: "button small" });
+  const others = h(
+    "div",
+    { class: "presets row" },
+    way("watch-bot", t("home.watch_bot"), { type: "build", level: "expert" }),
+    way("learn-puyo", t("home.puzzles"), { type: "open_puzzle", puzzle: "first-pop" }),
+  );
+  return gameTile("puyo", { poster, pitch: t("home.puyo_pitch") }, open, others);
 }

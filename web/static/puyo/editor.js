@@ -5,12 +5,13 @@ import { button, h } from "../ui/dom.js";
 import { arrowKeys } from "../ui/grid.js";
 import { icon } from "../ui/icons.js";
 import { drawStill } from "./art.js";
+import { toggle } from "./buttons.js";
 import { COLUMNS, EMPTY, EMPTY_FIELD, ROWS } from "./state.js";
 
 const KINDS = [..."RGBYPO", EMPTY];
 
 /** @param {string} kind */
-const kindName = (kind) => (kind === EMPTY ? t("puyo.empty") : lookup(`kind.${kind}`, kind));
+export const kindName = (kind) => (kind === EMPTY ? t("puyo.empty") : lookup(`kind.${kind}`, kind));
 
 /** @param {number} index */
 const cellAt = (index) => [Math.floor(index / COLUMNS), index % COLUMNS];
@@ -18,14 +19,18 @@ const cellAt = (index) => [Math.floor(index / COLUMNS), index % COLUMNS];
 /**
  * The palette, and a grid of buttons over the canvas that paints and describes each cell.
  * @param {GameContext["send"]} send
+ * @param {() => void} repaint called when the unconfirmed painting changes
  */
-export function createEditor(send) {
+export function createEditor(send, repaint) {
   let brush = KINDS[0];
   let field = EMPTY_FIELD;
   let enabled = false;
   let sending = false;
-  /** Strokes made while one is on its way: at most one for each cell. @type {Map<number, string>} */
-  const unsent = new Map();
+  /** Tells the server which dabs are one drag, and so one undo. It starts from the clock to differ after a reload. */
+  let stroke = Date.now();
+  /** Painting that the server has not confirmed, by cell. @type {Map<number, {kind: string, stroke: number}>} */
+  const pending = new Map();
+  const inserting = toggle(t("puyo.insert"), () => {}, { id: "insert", title: t("puyo.insert_help") });
 
   const swatches = KINDS.map((kind) => {
     const label = kind === EMPTY ? t("puyo.erase") : kindName(kind);
@@ -37,13 +42,14 @@ export function createEditor(send) {
       title: label,
     });
   });
-  const palette = h("div", { class: "palette panel", role: "group", "aria-label": t("puyo.palette") }, ...swatches);
+  const palette = h("div", { class: "palette", role: "group", "aria-label": t("puyo.palette") }, ...swatches);
 
   const cells = Array.from({ length: ROWS * COLUMNS }, (_, index) => {
     const cell = h("button", { type: "button" });
     // A pointer has already painted on its way down; this click is a key or an assistive tool.
     cell.addEventListener("click", ({ detail }) => detail === 0 && paint(index, brush));
     cell.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+      stroke++;
       const kind = key === "Delete" || key === "Backspace" ? EMPTY : key.toUpperCase();
       if (KINDS.includes(kind) && !ctrlKey && !metaKey && !altKey) paint(index, kind);
     });
@@ -53,7 +59,8 @@ export function createEditor(send) {
   const grid = h("div", { class: "cells", role: "group", "aria-label": t("puyo.field") }, ...cells);
 
   grid.addEventListener("pointerdown", (event) => {
-    grid.setPointerCapture(event.pointerId);
+    stroke++;
+    if (inserting.ariaPressed !== "true") grid.setPointerCapture(event.pointerId);
     paintUnder(event);
   });
   grid.addEventListener("pointermove", (event) => grid.hasPointerCapture(event.pointerId) && paintUnder(event));
@@ -76,40 +83,58 @@ export function createEditor(send) {
    * @param {string} kind
    */
   function paint(index, kind) {
-    if (!enabled || (!sending && field.join("")[index] === kind)) return;
-    unsent.set(index, kind);
-    if (!sending) flush();
+    if (!enabled) return;
+    if (inserting.ariaPressed === "true") send({ type: "insert", cell: cellAt(index), colour: kind });
+    else if (withStrokes(field).join("")[index] !== kind) {
+      pending.set(index, { kind, stroke });
+      repaint();
+      if (!sending) flush();
+    }
   }
 
   /** Sends one command at a time, so a fast drag stays far below the rate limit. */
   async function flush() {
     sending = true;
-    for (const [first, colour] of unsent) {
-      const batch = [...unsent.keys()].filter((index) => unsent.get(index) === colour);
-      for (const index of batch) unsent.delete(index);
-      if (batch.length === 1 && field.join("")[first] === colour) continue;
-      if (!(await send({ type: "paint", cells: batch.map(cellAt), colour }))) unsent.clear();
+    while (pending.size > 0) {
+      const [first] = pending.values();
+      const batch = [...pending].filter(([, dab]) => dab.kind === first.kind && dab.stroke === first.stroke);
+      const places = batch.map(([index]) => cellAt(index));
+      if (!(await send({ type: "paint", cells: places, colour: first.kind, stroke: first.stroke }))) pending.clear();
+      for (const [index, dab] of batch) if (pending.get(index) === dab) pending.delete(index);
+      repaint();
     }
     sending = false;
+  }
+
+  /** Lays this person's unconfirmed painting over a field. @param {Field} rows */
+  function withStrokes(rows) {
+    return rows.map((text, row) => [...text].map((kind, i) => pending.get(row * COLUMNS + i)?.kind ?? kind).join(""));
   }
 
   /**
    * @param {Field} latest
    * @param {boolean} canEdit
+   * @param {{order?: Field, numbered: boolean, popping: number}} marks `order` has the step that pops each puyo
    */
-  function update(latest, canEdit) {
+  function update(latest, canEdit, { order, numbered, popping }) {
     field = latest;
     enabled = canEdit;
     grid.classList.toggle("editable", enabled);
+    const shown = withStrokes(field);
     cells.forEach((cell, index) => {
       const [row, column] = cellAt(index);
-      const values = { row: ROWS - row, column: column + 1, kind: kindName(field[row][column]) };
-      cell.dataset.kind = field[row][column];
+      const step = Number.parseInt(order?.[row][column] ?? EMPTY, 36);
+      const name = kindName(shown[row][column]);
+      const kind = numbered && step ? t("puyo.numbered", { kind: name, step }) : name;
+      const values = { row: ROWS - row, column: column + 1, kind };
+      cell.dataset.kind = shown[row][column];
+      cell.dataset.step = String((numbered && step) || "");
+      cell.classList.toggle("popping", step === popping);
       cell.ariaLabel = row === 0 ? t("puyo.hidden_cell", values) : t("puyo.cell", values);
       cell.ariaDisabled = String(!enabled);
     });
   }
 
   choose(brush);
-  return { palette, grid, update };
+  return { palette, inserting, grid, update, withStrokes };
 }

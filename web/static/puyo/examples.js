@@ -28,5 +28,5 @@ export function createExamples(load) {
 
   stock();
   const title = t("puyo.examples");
-  return h("fieldset", { class: "examples panel", "aria-label": title }, h("h2", {}, title), shelf);
+  return h("fieldset", { class: "examples", "aria-label": title }, h("h2", {}, title), shelf);
 }

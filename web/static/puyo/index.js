@@ -1,14 +1,23 @@
 /** @import { GameModule, Message, OptionField } from "../types.js" */
 /** @import { Cell, Lab } from "./state.js" */
-import { locale, t } from "../text/index.js";
-import { button, fill, h, refiller } from "../ui/dom.js";
+import { t } from "../text/index.js";
+import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { createBoard } from "./board.js";
+import { guardButtons } from "./buttons.js";
 import { createEditor } from "./editor.js";
-import { createExamples } from "./examples.js";
+import { createHand } from "./hand.js";
 import { acceptPastes } from "./paste.js";
-import { createSpeed } from "./speed.js";
-import { advance, EMPTY_FIELD, ROWS } from "./state.js";
+import { createPlay } from "./play.js";
+import { createPlayback } from "./playback.js";
+import { createPuzzles } from "./puzzles.js";
+import { createShare } from "./share.js";
+import { advance, EMPTY_FIELD, fromView, ROWS, rightsOf } from "./state.js";
+import { createStatus } from "./status.js";
+import { createTabs } from "./tabs.js";
+import { createTools } from "./tools.js";
+
+const DROP_MS = 280;
 
 /** @type {OptionField[]} */
 export const optionFields = [];
@@ -24,80 +33,140 @@ function rowClearOf(cells) {
   return above > 0 ? above : Math.min(Math.max(...rows) + 1.5, ROWS - 2);
 }
 
+/**
+ * Whether a change is something to play rather than to edit: a bot, a puzzle or a recorded game.
+ * @param {Lab} before
+ * @param {Lab} after
+ */
+function invitesPlay(before, after) {
+  const task = (/** @type {Lab} */ { auto, goal, puzzle, moves }) => [
+    auto,
+    JSON.stringify(goal),
+    puzzle,
+    moves.length > 0,
+  ];
+  return task(after).some((part, i) => part && part !== task(before)[i]);
+}
+
+/** @param {Message} event */
+function remarkOn({ type, chains, dropped, status, played }) {
+  if (type === "resolved" && chains === 0) return t("puyo.no_chain");
+  if (type === "field" && dropped) return t("puyo.dropped", { count: dropped });
+  if (type !== "solution" || status === "solved") return "";
+  if (status !== "none") return t("puyo.gave_up");
+  return played > 0 ? t("puyo.dead_end") : t("puyo.no_solution");
+}
+
 /** @type {GameModule["mount"]} */
 export function mount(root, context) {
   const { table, send } = context;
-  /** @type {Lab} */
-  let state = { field: EMPTY_FIELD, resolving: false, chain: 0, score: 0, can_rewind: false };
-  const isPlayer = () => table.role === "player";
-  const load = (/** @type {string} */ text) => send({ type: "set_field", text });
+  let state = fromView({ field: EMPTY_FIELD });
+  const current = () => state;
 
   const board = createBoard();
-  const editor = createEditor(send);
-  const examples = createExamples(load);
-  const speed = createSpeed(send);
-  const openPaste = acceptPastes(context, () => isPlayer() && root.isConnected);
+  const hand = createHand();
+  const status = createStatus();
+  const editor = createEditor(send, () => {
+    if (!state.resolving) drawStill();
+    render();
+  });
+  const openPaste = acceptPastes(context, () => table.role === "player" && root.isConnected, current);
+  const tools = createTools(context, editor, openPaste, current);
+  const playback = createPlayback(context, current, render);
+  const puzzles = createPuzzles(context, current, render);
+  const play = createPlay(send, current, render, puzzles.next);
+  const pages = [
+    { name: "edit", label: t("puyo.tab_edit"), panel: tools.element },
+    { name: "play", label: t("puyo.tab_play"), panel: play.element },
+    { name: "steps", label: t("puyo.tab_steps"), panel: playback.panel },
+    { name: "puzzles", label: t("puyo.tab_puzzles"), panel: puzzles.element },
+    { name: "share", label: t("puyo.tab_share"), panel: createShare(current) },
+  ];
+  const tabs = createTabs(pages, (name) => {
+    const needsPairs = name === "play" && state.pairs.length === 0 && !state.goal;
+    if (needsPairs && rightsOf(state, table).edit) send({ type: "deal" });
+    render();
+  });
+
   const callout = h("div", { class: "chain-callout", "aria-hidden": "true" });
   const invitation = h("p", { class: "invitation" });
   const hiddenRow = h("span", { class: "hidden-row" }, h("span", {}, t("puyo.hidden_row")));
-  const well = h("div", { class: "well" }, board.canvas, hiddenRow, invitation, editor.grid, callout);
-  const tally = h("div", { class: "tally panel", role: "status" });
-  const showTally = refiller(tally);
-
-  const pop = button(t("puyo.pop"), () => send({ type: "resolve" }), { id: "pop", class: "button primary large" });
-  const rewind = button(t("puyo.rewind"), () => send({ type: "rewind" }), { id: "rewind" });
-  const paste = button(t("puyo.paste"), openPaste, { id: "paste" });
-  const clear = button(t("puyo.clear"), () => load(EMPTY_FIELD.join("\n")), { id: "clear" });
-  const actions = h("div", { class: "actions" }, pop, rewind, paste, clear, speed.element);
-  const element = h(
-    "div",
-    { class: "puyo" },
-    tally,
-    h("div", { class: "pit" }, well),
-    editor.palette,
-    actions,
-    examples,
-  );
+  const well = h("div", { class: "well" }, board.canvas, hiddenRow, ...hand.layers, invitation, editor.grid, callout);
+  // On the way down, since the cells count as turned off unless they can be painted.
+  well.addEventListener("click", play.tap, true);
+  const side = h("div", { class: "lab-side" }, status.tally, status.queue, playback.controls);
+  const element = h("div", { class: "puyo" }, side, h("div", { class: "pit" }, well), status.words, tabs.element);
+  for (const controls of [side, tabs.element]) guardButtons(controls);
   fill(root, element);
 
-  /** @param {Message} snapshot */
-  function animate({ phase, field, cells, falls, step_ms, chain }) {
-    if (phase !== "pop") return board.fall(field, falls ?? [], step_ms);
-    board.pop(field, cells, step_ms);
-    fill(callout, h("b", { "--row": rowClearOf(cells) }, t("puyo.callout", { count: chain })));
+  function drawStill() {
+    board.show(editor.withStrokes(state.field));
+  }
+
+  /** @param {Message} moment a snapshot, or a view or an event that holds one */
+  function draw({ phase, field, cells, falls, step_ms, chain }) {
+    if (phase === "pop" && state.resolving) {
+      board.pop(field, cells, step_ms);
+      fill(callout, h("b", { "--row": rowClearOf(cells) }, t("puyo.callout", { count: chain })));
+    } else if (phase === "fall" && state.resolving) {
+      board.fall(field, falls ?? [], step_ms);
+    } else {
+      drawStill();
+      if (!state.chain || state.paused) fill(callout);
+    }
+  }
+
+  /** @param {Message} placed */
+  function drawDrop({ field, cells }) {
+    const top = Math.min(...cells.map((/** @type {Cell} */ [row]) => row));
+    /** @type {(cell: Cell) => import("./state.js").Fall} */
+    const fromTheTop = ([row, column]) => [column, row - top - 1, row];
+    board.fall(field, cells.map(fromTheTop), DROP_MS);
   }
 
   function render() {
-    const canEdit = isPlayer() && !state.resolving;
-    const empty = state.field.join() === EMPTY_FIELD.join();
-    element.classList.toggle("watching", !isPlayer());
-    editor.update(state.field, canEdit);
-    pop.disabled = clear.disabled = !canEdit || empty;
-    paste.disabled = examples.disabled = !canEdit;
-    rewind.disabled = !canEdit || !state.can_rewind;
-    speed.update(table);
-    invitation.hidden = !empty || state.resolving;
+    const rights = rightsOf(state, table);
+    const watching = rights.host ? ["steps", "share", "edit"] : ["steps", "share"];
+    tabs.offer(rights.player ? pages.map(({ name }) => name) : watching);
+    for (const part of [tools, play, playback, puzzles]) part.update(state, rights);
+    status.update(state, puzzles.number());
+
+    // A hint's chain is drawn only while the pair is where the hint has it.
+    const pose = play.pose();
+    const onHint = !pose || JSON.stringify(pose) === JSON.stringify(state.hint?.move);
+    const hint = onHint ? state.hint : undefined;
+    hand.show({ ...state, hint }, pose);
+    const editing = tabs.current() === "edit";
+    const numbered = playback.numbered() || Boolean(hint);
+    const marks = { order: hint?.order ?? state.order, numbered, popping: state.paused ? state.chain : 0 };
+    editor.update(state.field, rights.edit && editing, marks);
+
+    const empty = editor.withStrokes(state.field).join() === EMPTY_FIELD.join();
+    invitation.hidden = !empty || Boolean(state.resolving) || (state.chain === 0 && state.pairs.length > 0 && !editing);
     if (state.chain > 0) invitation.textContent = t("puyo.all_clear");
-    else invitation.textContent = isPlayer() ? t("puyo.invitation") : t("puyo.nothing_yet");
-    showTally(
-      h("p", {}, h("small", {}, t("puyo.chain")), h("b", { id: "chain" }, state.chain)),
-      h("p", {}, h("small", {}, t("puyo.score")), h("b", { id: "score" }, state.score.toLocaleString(locale))),
-    );
+    else invitation.textContent = rights.edit && editing ? t("puyo.invitation") : t("puyo.nothing_yet");
+  }
+
+  /** @param {Lab} next */
+  function become(next) {
+    if (table.role === "player" && invitesPlay(state, next)) tabs.show("play");
+    if (next.hint && next.hint !== state.hint) play.hold(next.hint.move);
+    else if (next.played !== state.played || next.puzzle !== state.puzzle) play.hold();
+    state = next;
   }
 
   return {
     reset(view) {
-      state = view;
-      if (view.resolving && view.phase) animate(view);
-      else board.show(state.field);
+      become(fromView(view));
+      draw(view);
       render();
     },
     apply(event) {
-      state = advance(state, event);
-      if (event.type === "snapshot") animate(event);
-      if (event.type === "field" || event.type === "resolved") board.show(state.field);
-      if (event.type === "field") fill(callout);
-      if (event.type === "resolved" && event.chains === 0) toast(t("puyo.no_chain"));
+      become(advance(state, event));
+      if (event.type === "placed") drawDrop(event);
+      else if (event.field && event.type !== "hint") draw(event);
+      if (event.verdict === "solved" && state.puzzle && !state.auto) puzzles.markSolved(state.puzzle);
+      if (remarkOn(event)) toast(remarkOn(event));
       render();
     },
   };

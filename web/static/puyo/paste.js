@@ -2,23 +2,29 @@
 import { failureText, t } from "../text/index.js";
 import { button, form, h, labelled, submitButton } from "../ui/dom.js";
 import { openDialog, problemLine } from "../ui/overlays.js";
+import { isTyping } from "./tools.js";
 
 /**
- * Takes fields as text: from a dialog, or pasted straight onto the page, which also pops them.
+ * Takes fields and links: from a dialog, or pasted straight onto the page, which also plays them.
  * @param {GameContext} context
  * @param {() => boolean} canPaste
+ * @param {() => import("./state.js").Lab} current
  * @returns {() => void} opens the dialog
  */
-export function acceptPastes({ request, send }, canPaste) {
+export function acceptPastes({ request, send }, canPaste, current) {
   /**
    * @param {string} text
    * @param {boolean} thenPop
    * @returns {Promise<string>} what is wrong with the text, if anything
    */
   async function load(text, thenPop) {
+    if (current().resolving) send({ type: "pause" });
     const failure = await request({ type: "set_field", text });
     if (failure) return failureText(failure);
-    if (thenPop) send({ type: "resolve" });
+    const { goal, pairs, moves } = current();
+    if (!thenPop || goal) return "";
+    if (moves.length > 0) send({ type: "play_moves" });
+    else if (pairs.length === 0) send({ type: "resolve" });
     return "";
   }
 
@@ -43,10 +49,9 @@ export function acceptPastes({ request, send }, canPaste) {
     );
   }
 
-  document.addEventListener("paste", async ({ target, clipboardData }) => {
-    const typing = target instanceof Element && target.closest("input, textarea, dialog");
-    const text = clipboardData?.getData("text/plain");
-    if (typing || !text || !canPaste()) return;
+  document.addEventListener("paste", async (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (isTyping(event) || !text || !canPaste()) return;
     const complaint = await load(text, true);
     if (complaint) open(text, complaint);
   });

@@ -5,7 +5,7 @@ import { h, labelled } from "../ui/dom.js";
 const NORMAL_MS = 500;
 
 /**
- * The host's choice of how fast chains run.
+ * The room's choice of how fast chains run.
  * @param {GameContext["send"]} send
  */
 export function createSpeed(send) {
@@ -17,14 +17,17 @@ export function createSpeed(send) {
     h("option", { value: 200 }, t("speed.fast")),
     h("option", { value: 0 }, t("speed.instant")),
   );
-  select.addEventListener("change", () => send({ type: "set_options", options: { step_ms: Number(select.value) } }));
+  select.addEventListener("change", () => send({ type: "set_speed", step_ms: Number(select.value) }));
   const element = labelled(t("speed.title"), select);
 
-  /** @param {Table} table */
-  function update({ you, host, options }) {
-    element.hidden = you !== host;
+  /**
+   * @param {import("./state.js").Lab} state
+   * @param {Table} table
+   */
+  function update({ speed }, { options }) {
+    const pace = speed && speed.option === options.step_ms ? speed.step_ms : Number(options.step_ms ?? NORMAL_MS);
     // A program may have set a pace that is not on the list.
-    const gaps = [...select.options].map(({ value }) => Math.abs(Number(value) - Number(options.step_ms ?? NORMAL_MS)));
+    const gaps = [...select.options].map(({ value }) => Math.abs(Number(value) - pace));
     select.selectedIndex = gaps.indexOf(Math.min(...gaps));
   }
 

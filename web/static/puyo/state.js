@@ -4,7 +4,44 @@
  * @typedef {string[]} Field rows from the top, the hidden one first
  * @typedef {[row: number, column: number]} Cell
  * @typedef {[column: number, from: number, to: number]} Fall
- * @typedef {{field: Field, resolving: boolean, chain: number, score: number, can_rewind: boolean}} Lab
+ * @typedef {{column: number, rotation: number}} Move
+ * @typedef {{kind: number, colour: number, n: number}} Goal
+ * @typedef {{chains: number, score: number}} Aim
+ * @typedef {{puyos: number, power: number, colour_bonus: number, group_bonus: number, score: number, nuisance: number}} Step
+ */
+
+/**
+ * The room's view, as docs/puyo-room.md describes it.
+ * @typedef {object} Lab
+ * @property {Field} field
+ * @property {Field} start
+ * @property {string[]} pairs
+ * @property {Move[]} moves
+ * @property {number} played
+ * @property {number} chain
+ * @property {number} score
+ * @property {Step[]} steps
+ * @property {Field} [order]
+ * @property {string} [phase]
+ * @property {boolean} [resolving]
+ * @property {boolean} [paused]
+ * @property {boolean} [can_rewind]
+ * @property {boolean} [can_undo]
+ * @property {boolean} [can_redo]
+ * @property {boolean} [locked]
+ * @property {{step_ms: number, option: number}} [speed]
+ * @property {string} [auto]
+ * @property {Aim} [aim]
+ * @property {string} [thinking]
+ * @property {Aim & {move: Move, field?: Field, trigger?: Cell[], order?: Field}} [hint]
+ * @property {Goal} [goal]
+ * @property {string} [puzzle]
+ * @property {string} [verdict]
+ */
+
+/**
+ * What this person may do just now.
+ * @typedef {{player: boolean, host: boolean, change: boolean, edit: boolean, drop: boolean}} Rights
  */
 
 export const COLUMNS = 6;
@@ -16,19 +53,88 @@ export const NUISANCE = "O";
 export const EMPTY_FIELD = Array(ROWS).fill(EMPTY.repeat(COLUMNS));
 
 /**
+ * Fills in what a view or a `field` event leaves out.
+ * @param {any} view
+ * @returns {Lab}
+ */
+export const fromView = (view) => ({
+  start: view.field,
+  pairs: [],
+  moves: [],
+  played: 0,
+  chain: 0,
+  score: 0,
+  steps: [],
+  ...view,
+});
+
+const UNASKED = { thinking: undefined, hint: undefined };
+
+/**
  * @param {Lab} state
  * @param {Message} event
  * @returns {Lab}
  */
-export function advance(state, { type, field, chain, chains, score }) {
+export function advance(state, event) {
+  const { type, field, chain, score, order, phase, paused } = event;
   switch (type) {
     case "field":
-      return { field, resolving: false, chain: 0, score: 0, can_rewind: false };
+      return fromView({ ...event, locked: state.locked, speed: state.speed });
+    case "placed":
+      return afterPair(state, event);
     case "snapshot":
-      return { field, resolving: true, chain, score, can_rewind: true };
+    case "playback": {
+      const resolving = type === "snapshot";
+      return { ...state, ...UNASKED, field, chain, score, order, phase, paused, resolving, can_rewind: true };
+    }
     case "resolved":
-      return { ...state, field, resolving: false, chain: chains, score };
+      return { ...state, field, chain: event.chains, score, order, phase, paused, resolving: false };
+    case "auto": {
+      const history = event.auto && !state.auto && { can_undo: true, can_redo: false };
+      return { ...state, ...UNASKED, ...history, auto: event.auto, aim: undefined };
+    }
+    case "thinking":
+    case "solution":
+      return { ...state, thinking: event.thinking };
+    case "hint":
+      return { ...state, ...UNASKED, hint: /** @type {any} */ (event) };
+    case "lock":
+      return { ...state, locked: event.locked };
+    case "speed":
+      return { ...state, speed: { step_ms: event.step_ms, option: event.option } };
     default:
       return state;
   }
 }
+
+/**
+ * @param {Lab} state
+ * @param {Message} placed
+ */
+function afterPair(state, { column, rotation, field, order, steps = [], recorded, aim, verdict }) {
+  const { pairs, moves, played, goal, puzzle, auto, locked, speed } = state;
+  return fromView({
+    ...{ field, order, steps, aim, verdict, pairs, goal, puzzle, auto, locked, speed },
+    start: played === 0 ? state.field : state.start,
+    moves: recorded ? moves : [...moves.slice(0, played), { column, rotation }],
+    played: played + 1,
+    resolving: steps.length > 0,
+    can_undo: true,
+  });
+}
+
+/**
+ * @param {Lab} state
+ * @param {import("../types.js").Table} table
+ * @returns {Rights}
+ */
+export function rightsOf({ locked, resolving, paused, auto, pairs, played }, table) {
+  const player = table.role === "player";
+  const host = table.you === table.host;
+  const change = player && (host || !locked);
+  const edit = change && !resolving && !auto;
+  return { player, host, change, edit, drop: edit && !paused && played < pairs.length };
+}
+
+/** The step that playback is at: 0 is the start, and the one after the last is the end. @param {Lab} state */
+export const stepAt = ({ chain, paused, resolving }) => (chain > 0 && !paused && !resolving ? chain + 1 : chain);

@@ -1,0 +1,23 @@
+import { api } from "../net/api.js";
+import { showRoom } from "../room/page.js";
+import { rememberSeat } from "../storage.js";
+import { failureText, t } from "../text/index.js";
+import { button, fill, h } from "../ui/dom.js";
+import { header } from "../ui/header.js";
+import { notice } from "../ui/overlays.js";
+
+/**
+ * Opens the position that a link holds, in a new room. The room takes the link's place in the history.
+ * @param {HTMLElement} root
+ * @param {string} code
+ */
+export async function showPosition(root, code) {
+  const { data, failure } = await api("api/rooms", { game: "puyo" });
+  if (failure) {
+    const retry = button(t("gate.retry"), () => location.reload());
+    fill(root, header(), h("main", { class: "fitted" }, notice(failureText(failure), retry)));
+    return;
+  }
+  rememberSeat(data.code, data.token);
+  showRoom(root, data.code, [{ type: "set_field", text: `p/${code}` }]);
+}

@@ -1,0 +1,144 @@
+/** The Play tab: dropping pairs, walking through moves, and asking the bots. */
+/** @import { GameContext } from "../types.js" */
+/** @import { Lab, Move, Rights } from "./state.js" */
+import { lookup, t } from "../text/index.js";
+import { button, h } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { allow, small } from "./buttons.js";
+import { describePose, poseAt, SPAWN } from "./hand.js";
+import { COLUMNS } from "./state.js";
+import { isTyping } from "./tools.js";
+
+const LEVELS = ["easy", "normal", "hard", "expert"];
+
+/** @param {string} level */
+export const levelName = (level) => lookup(`builder.${level}`, level);
+
+/**
+ * @param {GameContext["send"]} send
+ * @param {() => Lab} current
+ * @param {() => void} render
+ * @param {HTMLElement} nextPuzzle
+ */
+export function createPlay(send, current, render, nextPuzzle) {
+  let pose = SPAWN;
+  let holding = false;
+  const spoken = h("p", { class: "unseen", role: "status" });
+
+  /** @param {Move} next */
+  function steer(next) {
+    pose = next;
+    spoken.textContent = describePose(current().pairs[current().played], pose);
+    render();
+  }
+
+  const shift = (/** @type {number} */ by) => () => steer(poseAt(pose.column + by, pose.rotation));
+  const turn = (/** @type {number} */ by) => () => steer(poseAt(pose.column, pose.rotation + by));
+  const drop = () => send({ type: "place", ...pose, piece: current().played });
+  /** By the key's place, whatever the layout. @type {Record<string, () => unknown>} */
+  const keys = {
+    ArrowLeft: shift(-1),
+    ArrowRight: shift(1),
+    KeyZ: turn(-1),
+    KeyX: turn(1),
+    ArrowUp: turn(1),
+    ArrowDown: drop,
+  };
+
+  /** @param {KeyboardEvent} event */
+  function press(event) {
+    const act = keys[event.code];
+    if (!act || !holding || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (act !== drop || !event.repeat) act();
+  }
+  // Ahead of the field's own arrow keys.
+  document.addEventListener("keydown", (event) => element.isConnected && press(event), true);
+
+  /** A tap on a column brings the pair there, and a second drops it. @param {MouseEvent} event */
+  function tap({ currentTarget, clientX, detail }) {
+    if (!holding || detail === 0) return;
+    const { left, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
+    const next = poseAt(Math.floor(((clientX - left) / width) * COLUMNS), pose.rotation);
+    if (next.column === pose.column) drop();
+    else steer(next);
+  }
+
+  /**
+   * @param {string} sign
+   * @param {string} label
+   * @param {string} key
+   */
+  const padButton = (sign, label, key) => button(sign, keys[key], { "aria-label": label, title: label, id: key });
+  const pad = [
+    padButton("←", t("puyo.left"), "ArrowLeft"),
+    padButton("→", t("puyo.right"), "ArrowRight"),
+    button(t("puyo.drop"), drop, { id: "drop", class: "button primary" }),
+    padButton("↺", t("puyo.turn_left"), "KeyZ"),
+    padButton("↻", t("puyo.turn_right"), "KeyX"),
+  ];
+
+  const goTo = (/** @type {number} */ played) => send({ type: "go_to", played });
+  const back = iconButton("back", t("puyo.move_back"), () => goTo(current().played - 1), { id: "move-back" });
+  const forward = iconButton("forward", t("puyo.move_forward"), () => goTo(current().played + 1), { id: "move-on" });
+  const playAll = iconButton("play", t("puyo.play_moves"), () => send({ type: "play_moves" }), { id: "play-moves" });
+  const counter = h("small", { id: "move" });
+  const restart = small(t("puyo.restart"), () => goTo(0), { id: "start-over" });
+  const hint = small(t("puyo.hint"), () => send({ type: "hint" }), { id: "hint" });
+  const solve = small(t("puyo.solve"), () => send({ type: "solve" }), { id: "solve" });
+  const deal = small(t("puyo.deal"), () => send({ type: "deal" }), { id: "deal" });
+  const choices = LEVELS.map((value) => h("option", { value, selected: value === "expert" }, levelName(value)));
+  const level = h("select", { id: "builder", "aria-label": t("puyo.level") }, ...choices);
+  const busy = () => current().auto || current().thinking;
+  const build = small("", () => send(busy() ? { type: "stop" } : { type: "build", level: level.value }), {
+    id: "build",
+  });
+  level.addEventListener("change", () => current().auto && send({ type: "build", level: level.value }));
+
+  const element = h(
+    "div",
+    {},
+    h("div", { class: "pad" }, ...pad),
+    h("div", { class: "row" }, hint, solve, level, build, nextPuzzle),
+    h("div", { class: "row" }, back, forward, playAll, restart, counter),
+    deal,
+    h("small", {}, t("puyo.keys")),
+    spoken,
+  );
+
+  /**
+   * @param {Lab} state
+   * @param {Rights} rights
+   */
+  function update({ pairs, moves, played, goal, auto, thinking, resolving }, { change, edit, drop: canDrop }) {
+    holding = canDrop && !element.hidden;
+    for (const control of pad) allow(control, canDrop);
+    allow(hint, canDrop && !thinking);
+    allow(solve, edit && !thinking);
+    for (const control of [back, restart]) allow(control, change && !resolving && played > 0);
+    for (const control of [forward, playAll]) allow(control, edit && played < moves.length);
+    allow(deal, edit);
+    allow(build, change);
+    counter.textContent = t("puyo.move_of", { played, total: moves.length });
+    solve.hidden = !goal;
+    level.hidden = deal.hidden = Boolean(goal);
+    level.disabled = !change;
+    if (auto && LEVELS.includes(auto)) level.value = auto;
+    build.hidden = Boolean(goal) && !busy();
+    if (thinking) build.textContent = t("puyo.cancel");
+    else build.textContent = auto ? t("puyo.stop") : t("puyo.build");
+    if (played === pairs.length) spoken.textContent = "";
+  }
+
+  return {
+    element,
+    update,
+    tap,
+    pose: () => (holding ? pose : undefined),
+    /** @param {Move} [next] */
+    hold(next = SPAWN) {
+      pose = next;
+    },
+  };
+}

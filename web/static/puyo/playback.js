@@ -1,0 +1,72 @@
+/** @import { GameContext } from "../types.js" */
+/** @import { Lab, Rights, Step } from "./state.js" */
+import { locale, t } from "../text/index.js";
+import { button, h, refiller } from "../ui/dom.js";
+import { iconButton } from "../ui/icons.js";
+import { allow, small, toggle } from "./buttons.js";
+import { createSpeed } from "./speed.js";
+import { stepAt } from "./state.js";
+
+/** @param {Step} step */
+export const arithmetic = (step) => t("puyo.sum", { ...step, score: step.score.toLocaleString(locale) });
+
+/**
+ * The controls that move everyone through the chain, and the Steps tab.
+ * @param {GameContext} context
+ * @param {() => Lab} current
+ * @param {() => void} render
+ */
+export function createPlayback({ send, table }, current, render) {
+  const seek = (/** @type {number} */ step) => send({ type: "seek", step });
+
+  function playOrPause() {
+    const state = current();
+    if (state.resolving) return send({ type: "pause" });
+    if (stepAt(state) > state.steps.length) seek(0);
+    return send({ type: "resolve" });
+  }
+
+  const pop = button("", playOrPause, { id: "pop", class: "button primary large" });
+  const back = iconButton("back", t("puyo.step_back"), () => seek(stepAt(current()) - 1), { id: "step-back" });
+  const forward = iconButton("forward", t("puyo.step_forward"), () => seek(stepAt(current()) + 1), { id: "step-on" });
+  const rewind = small(t("puyo.rewind"), () => seek(0), { id: "rewind" });
+  const speed = createSpeed(send);
+  const controls = h("div", { class: "playback" }, pop, back, rewind, forward, speed.element);
+
+  const numbers = toggle(t("puyo.numbers"), render, { id: "numbers" });
+  const list = h("ol", { class: "steps" });
+  const showList = refiller(list);
+  const panel = h("div", { tabindex: 0 }, numbers, list, h("small", {}, t("puyo.sum_help")));
+
+  /**
+   * @param {Lab} state
+   * @param {Rights} rights
+   */
+  function update(state, { player }) {
+    const { steps, resolving, paused } = state;
+    const at = stepAt(state);
+    controls.hidden = !player;
+    if (resolving) pop.textContent = t("puyo.pause");
+    else if (paused && at > 0) pop.textContent = t("puyo.resume");
+    else pop.textContent = at > 0 ? t("puyo.again") : t("puyo.pop");
+    allow(back, at > 0 && steps.length > 0);
+    allow(rewind, at > 0 && steps.length > 0);
+    allow(forward, steps.length > 0 && at <= steps.length);
+    speed.update(state, table);
+
+    const rows = steps.map((step, i) => {
+      const row = button(h("b", {}, t("puyo.step", { step: i + 1 })), () => seek(i + 1), {
+        id: `step-${i + 1}`,
+        class: "step",
+        "aria-current": at === i + 1 && "step",
+        "aria-disabled": String(!player),
+      });
+      row.append(h("small", {}, t("puyo.sends", { count: step.nuisance })), h("span", {}, arithmetic(step)));
+      return h("li", {}, row);
+    });
+    showList(...rows, rows.length === 0 && h("li", {}, t("puyo.no_chain")));
+    if (resolving) list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }
+
+  return { controls, panel, update, numbered: () => numbers.ariaPressed === "true" };
+}

@@ -1,0 +1,100 @@
+/** The Edit tab. */
+/** @import { GameContext } from "../types.js" */
+/** @import { Lab, Rights } from "./state.js" */
+import { failureText, t } from "../text/index.js";
+import { button, form, h, labelled, submitButton } from "../ui/dom.js";
+import { openDialog, problemLine } from "../ui/overlays.js";
+import { drawStill } from "./art.js";
+import { allow, small } from "./buttons.js";
+import { kindName } from "./editor.js";
+import { createExamples } from "./examples.js";
+
+/**
+ * @param {GameContext["request"]} request
+ * @param {string[]} pairs
+ */
+function openPairsDialog(request, pairs) {
+  const area = h("textarea", { rows: 4, spellcheck: "false", autocapitalize: "characters" }, pairs.join(" "));
+  const problem = problemLine();
+  const typed = () => area.value.normalize("NFKC").toUpperCase().replace(/[\s,]/g, "").match(/..?/g) ?? [];
+
+  /** @param {import("../types.js").Command} command */
+  async function submit(command) {
+    const failure = await request(command);
+    if (failure) problem.textContent = failureText(failure);
+    else dialog.close();
+  }
+
+  function save() {
+    if (typed().every((pair) => /^[RGBYP]{2}$/.test(pair))) submit({ type: "set_pairs", pairs: typed() });
+    else problem.textContent = t("puyo.pairs_typo");
+  }
+
+  /** @param {string} kind */
+  function add(kind) {
+    area.value += kind;
+    area.value = typed().join(" ");
+  }
+
+  const colours = [..."RGBYP"].map((kind) =>
+    button(drawStill([kind], 96), () => add(kind), { class: "swatch", "aria-label": kindName(kind) }),
+  );
+  const deal = button(t("puyo.deal"), () => submit({ type: "deal" }));
+  const fields = [labelled(t("puyo.pairs_help"), area), h("div", { class: "palette" }, ...colours), problem];
+  const actions = h("div", { class: "row" }, submitButton(t("puyo.save")), deal);
+  const dialog = openDialog(t("puyo.pairs"), form(save, { class: "stack" }, ...fields, actions));
+}
+
+/**
+ * @param {GameContext} context
+ * @param {{palette: HTMLElement, inserting: HTMLElement}} editor
+ * @param {() => void} openPaste
+ * @param {() => Lab} current
+ */
+export function createTools({ send, request }, { palette, inserting }, openPaste, current) {
+  const command = (/** @type {string} */ type, /** @type {string} */ label) =>
+    small(label, () => send({ type }), { id: type });
+  const undo = command("undo", t("puyo.undo"));
+  const redo = command("redo", t("puyo.redo"));
+  const editPairs = () => openPairsDialog(request, current().pairs.slice(current().played));
+  const edits = [
+    inserting,
+    command("mirror", t("puyo.mirror")),
+    command("clear", t("puyo.clear")),
+    small(t("puyo.pairs"), editPairs, { id: "pairs" }),
+  ];
+  const paste = small(t("puyo.paste"), openPaste, { id: "paste" });
+  const lock = small(t("puyo.lock"), () => send({ type: "lock", locked: !current().locked }), {
+    id: "lock",
+    title: t("puyo.lock_help"),
+  });
+  const examples = createExamples((text) => send({ type: "set_field", text }));
+  const element = h("div", {}, palette, h("div", { class: "actions" }, paste, undo, redo, ...edits, lock), examples);
+
+  document.addEventListener("keydown", (event) => {
+    const shortcut = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
+    if (!shortcut || !element.isConnected || isTyping(event)) return;
+    event.preventDefault();
+    (event.shiftKey || /y/i.test(event.key) ? redo : undo).click();
+  });
+
+  /**
+   * @param {Lab} state
+   * @param {Rights} rights
+   */
+  function update({ can_undo, can_redo, locked, resolving }, { change, host }) {
+    const free = change && !resolving;
+    for (const control of edits) allow(control, free);
+    allow(paste, change);
+    allow(undo, free && can_undo);
+    allow(redo, free && can_redo);
+    examples.disabled = !free;
+    lock.hidden = !host;
+    lock.ariaPressed = String(Boolean(locked));
+  }
+
+  return { element, update };
+}
+
+/** @param {Event} event */
+export const isTyping = ({ target }) => target instanceof Element && target.closest("input, textarea, select, dialog");
