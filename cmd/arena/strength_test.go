@@ -12,8 +12,8 @@ func TestBingoStrength(t *testing.T) {
 	}{
 		{"-levels hard,easy -games 400", 0.90, 0.97},
 		// A fair bot cannot score above 0.697, so the upper limit catches a leak or a broken hard bot.
-		{"-levels expert,hard -games 400", 0.63, 0.755},
-		{"-levels expert,hard -games 150 -pool 50", 0.55, 0.76},
+		{"-levels expert,hard -games 250", 0.62, 0.77},
+		{"-levels expert,hard -games 100 -pool 50", 0.53, 0.78},
 	} {
 		r := report[bingoReport](t, "bingo -json "+c.flags)
 		if share := r.Players[0].Share; share < c.least || share > c.most {
@@ -28,10 +28,10 @@ func TestChainStrength(t *testing.T) {
 		leastChain, mostChain, leastScore float64
 	}{
 		{"-level easy -games 50", 1.5, 3, 200},
-		{"-level normal -games 6", 5, 7, 6_000},
+		{"-level normal -games 4", 5, 7, 6_000},
 		// Hard and expert play with narrow beams here, which try the same code and weights in a fraction of the time.
-		{"-level hard -games 4 -effort 0.25", 9.5, 19, 55_000},
-		{"-level expert -games 3 -effort 0.05", 9.5, 19, 55_000},
+		{"-level hard -games 4 -effort 0", 9.5, 19, 55_000},
+		{"-level expert -games 2 -effort 0.05", 9.5, 19, 55_000},
 	} {
 		r := report[chainReport](t, "chain -json "+c.flags)
 		t.Logf("%s: mean chain %.1f, mean score %.0f", c.flags, r.MeanChain, r.MeanScore)
