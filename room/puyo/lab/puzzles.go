@@ -101,7 +101,9 @@ func (g *game) solverDone(answer room.Command) ([]room.Event, error) {
 		landings := p.Landings()
 		result := landings[len(landings)-1].Resolve()
 		h := hint{Move: p.Moves[0], aim: aim{result.Chains, result.Score}}
-		h.illustrate(landings[0])
+		if len(landings) == 1 { // Before the last move, the chain that stands may not be the solution's.
+			h.illustrate(landings[0])
+		}
 		return announce("hint", h), nil
 	}
 	s := g.Setup

@@ -1,12 +1,16 @@
 package lab_test
 
 import (
+	"context"
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"popline/internal/roomtest"
+	"popline/room"
+	"popline/room/puyo/lab"
 )
 
 func shown(r *roomtest.Room) string { return floor(r.Peek().Object("game")) }
@@ -56,6 +60,7 @@ func TestTheHostsLockLeavesOnlyPlayback(t *testing.T) {
 			ben.Refused("not_host", command)
 		}
 		ben.Do("seek", "step", 1)
+		roomtest.Want(t, "latecomer's lock", r.Peek().JSON("game.locked"), "true")
 		ann.Do("lock", "locked", false)
 		ben.Do("clear")
 	})
@@ -94,7 +99,7 @@ func TestPlaybackIsSharedAndSurvivesARestart(t *testing.T) {
 	})
 }
 
-// Scenario: a preview must not promise a pop in the hidden row.
+// A preview must not promise a pop in the hidden row.
 func TestTheHiddenRowIsNotNumbered(t *testing.T) {
 	inLab(t, "", func(t *testing.T, r *roomtest.Room) {
 		ann := r.Host("Ann")
@@ -141,5 +146,28 @@ func TestPuzzlesAreJudgedAndSolved(t *testing.T) {
 		ann.Do("solve")
 		roomtest.Want(t, "status", ann.Await("solution").Text("status"), "none")
 		roomtest.Want(t, "puzzle after an edit", r.Peek().Text("game.puzzle"), "")
+	})
+}
+
+func TestASearchStallsNothingAndCanBeCancelled(t *testing.T) {
+	var searches atomic.Int32
+	endless := room.Bot{Name: lab.Solver, Think: func(ctx context.Context, _ room.Task) (room.Command, error) {
+		searches.Add(1)
+		defer searches.Add(-1)
+		<-ctx.Done()
+		return room.Command{}, ctx.Err()
+	}}
+	roomtest.Run(t, lab.Kind(endless), "", func(t *testing.T, r *roomtest.Room) {
+		ann := r.Host("Ann")
+		ann.Do("open_puzzle", "puzzle", "first-pop")
+		for _, ending := range []string{"stop", "mirror"} {
+			ann.Do("solve")
+			ann.Do("chat", "text", "still here")
+			roomtest.Wait(time.Second)
+			roomtest.Want(t, "searches", searches.Load(), 1)
+			ann.Do(ending)
+			roomtest.Wait(time.Second)
+			roomtest.Want(t, "searches after "+ending, searches.Load(), 0)
+		}
 	})
 }

@@ -49,6 +49,7 @@ export function createPlayback({ send, table }, current, render) {
     if (resolving) pop.textContent = t("puyo.pause");
     else if (paused && at > 0) pop.textContent = t("puyo.resume");
     else pop.textContent = at > 0 ? t("puyo.again") : t("puyo.pop");
+    pop.classList.toggle("primary", steps.length > 0 || state.pairs.length === 0);
     allow(back, at > 0 && steps.length > 0);
     allow(rewind, at > 0 && steps.length > 0);
     allow(forward, steps.length > 0 && at <= steps.length);

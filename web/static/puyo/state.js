@@ -128,12 +128,13 @@ function afterPair(state, { column, rotation, field, order, steps = [], recorded
  * @param {import("../types.js").Table} table
  * @returns {Rights}
  */
-export function rightsOf({ locked, resolving, paused, auto, pairs, played }, table) {
+export function rightsOf({ locked, resolving, paused, chain, auto, pairs, played }, table) {
   const player = table.role === "player";
   const host = table.you === table.host;
   const change = player && (host || !locked);
   const edit = change && !resolving && !auto;
-  return { player, host, change, edit, drop: edit && !paused && played < pairs.length };
+  const midChain = paused && (played > 0 || chain > 0);
+  return { player, host, change, edit, drop: edit && !midChain && played < pairs.length };
 }
 
 /** The step that playback is at: 0 is the start, and the one after the last is the end. @param {Lab} state */
