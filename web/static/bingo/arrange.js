@@ -1,7 +1,7 @@
 /** @import { Board } from "./boards.js" */
 import { t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
-import { cardFrame, fit } from "./card.js";
+import { cardFrame, inscribe } from "./card.js";
 import { label } from "./state.js";
 
 /** @param {number[]} numbers */
@@ -36,7 +36,7 @@ export function arranger(dealt, words, ready) {
       cell.textContent = text;
       cell.ariaLabel = text || t("arrange.empty");
       cell.ariaPressed = String(index === picked);
-      if (words && text) cell.style.setProperty("--fit", String(fit(text)));
+      if (words && text) inscribe(cell, text);
     });
     const [due] = unplaced();
     hint.textContent = due ? t("arrange.next", { label: label({ words }, due) }) : t("arrange.swap");

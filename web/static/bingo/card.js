@@ -23,10 +23,22 @@ function stroke(line, kind) {
 /** Roughly, in ems. Hangul, kana, kanji and emoji are square. @param {string} text */
 const width = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 1 : 0.6), 0);
 
-/** The largest type, as a share of a cell, in which a phrase fits with its words whole if it can. @param {string} text */
-export function fit(text) {
-  const longest = Math.max(...text.split(/[ -]/).map(width));
-  return Math.min(0.27, Math.max(0.165, 0.88 / longest), Math.sqrt(0.52 / width(text)));
+/** Cuts a long word into even parts, where a browser would leave one letter hanging. @param {string} word */
+function hyphenated(word) {
+  const part = Math.ceil(word.length / Math.ceil(word.length / 9));
+  return word.replace(new RegExp(`.{${part}}(?=.)`, "g"), "$&\u00AD");
+}
+
+/**
+ * Puts a phrase in a cell, in the largest type that fits. `--fit` is a share of the cell.
+ * @param {HTMLElement} cell
+ * @param {string} phrase
+ */
+export function inscribe(cell, phrase) {
+  const text = phrase.replace(/[A-Za-zÀ-ӿ]{11,}/g, hyphenated);
+  const longest = Math.max(...text.split(/ |(?<=[-\u00AD])/).map(width));
+  cell.textContent = text;
+  cell.style.setProperty("--fit", String(Math.min(0.27, Math.max(0.15, 0.86 / longest), Math.sqrt(0.5 / width(text)))));
 }
 
 /**
@@ -60,10 +72,11 @@ export function cardFrame(cells, name, wordy) {
 export function createCard(numbers, { name, words, press }) {
   const labels = numbers.map((number) => label({ words }, number));
   const cells = labels.map((text, index) => {
-    const attributes = { class: "cell", "--fit": words && fit(text) };
-    return press
-      ? button(text, () => press(numbers[index]), attributes)
-      : h("span", { ...attributes, role: "img" }, text);
+    const cell = press
+      ? button(text, () => press(numbers[index]), { class: "cell" })
+      : h("span", { class: "cell", role: "img" }, text);
+    if (words) inscribe(cell, text);
+    return cell;
   });
   const { face, element } = cardFrame(cells, name, Boolean(words));
   /** @type {Map<string, HTMLElement>} */

@@ -74,17 +74,17 @@ export function createDesk(context, current, redraw) {
 
   /** @param {Bingo} state */
   function setupTools({ list }) {
-    const { words, size, pool } = table.options;
+    const { words, size, pool, caller } = table.options;
     const roomy = Math.min(MAX_POOL, 2 * (+size) ** 2);
     const crowded = table.members.length >= CROWD && (words ? list.words : +pool) < roomy;
     const values = { count: table.members.length, pool: roomy };
     const widen = () => send({ type: "set_options", options: { pool: roomy } });
     const listed = list.words >= (+size) ** 2;
-    const edit = { id: "words", class: listed ? "button small" : "button primary" };
+    const edit = { id: "words", class: words && !listed ? "button primary" : "button small" };
     return [
       crowded && h("p", { class: "note" }, words ? t("desk.more_words", values) : t("desk.crowded", values)),
       crowded && !words && button(t("desk.widen", values), widen, { id: "widen", class: "button small" }),
-      Boolean(words) && button(listed ? t("words.title") : t("desk.add_words"), editWords, edit),
+      (words || caller === "host") && button(words && listed ? t("words.title") : t("desk.add_words"), editWords, edit),
     ];
   }
 

@@ -112,8 +112,8 @@ export function openWordsDialog(saved, { table, request }) {
 
   /** @param {number} [size] */
   async function save(size) {
-    const resized = size && (await request({ type: "set_options", options: { size } }));
-    const failure = resized || (await request({ type: "set_words", words }));
+    const refused = await request({ type: "set_options", options: { words: true, size } });
+    const failure = refused ?? (await request({ type: "set_words", words }));
     if (failure) problem.textContent = failureText(failure);
     else dialog.close();
   }
