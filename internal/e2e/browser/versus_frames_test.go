@@ -18,7 +18,7 @@ func TestVersusFrameCost(t *testing.T) {
 	if !rig.Soak() {
 		t.Skip("a measurement: set POPLINE_SOAK=1")
 	}
-	const frames = 40
+	const frames = 30
 	rows := slices.Repeat([]string{"RG.BYR", "GB.YRG", "BYORGB"}, 4)
 	ann := serve(t).rehearse("", rows...)
 	ann.prefersMotion("no-preference")
@@ -36,10 +36,19 @@ func TestVersusFrameCost(t *testing.T) {
 			"cells", [][2]int{{5, 0}, {6, 0}, {7, 0}, {8, 0}}))
 	}
 	pop("rival")
+	ann.crank(12)
 	measure("a pop on one full field")
 	pop("rival")
 	pop(eval[string](ann, `you`))
+	ann.crank(12)
 	measure("pops on two full fields")
+	var cells [][2]int
+	for cell := range 30 {
+		cells = append(cells, [2]int{1 + cell/6, cell % 6})
+	}
+	ann.crank(20)
+	ann.hear(roomtest.Fields("type", "nuisance", "by", "rival", "field", padField(rows...), "cells", cells))
+	measure("30 puyos falling")
 	ann.count(".chain-callout b", 2)
 }
 

@@ -61,8 +61,8 @@ func (b *tab) wantPainted(canvas string, field []string) {
 	roomtest.Want(b.t, canvas, eval[string](b, `painted(%q)`, canvas), strings.Join(field, ""))
 }
 
-func fieldIn(m rig.Message, path string) (rows []string) {
-	for _, row := range m.List(path) {
+func fieldIn(m rig.Message) (rows []string) {
+	for _, row := range m.List("field") {
 		rows = append(rows, row.(string))
 	}
 	return rows

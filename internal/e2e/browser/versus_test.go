@@ -70,10 +70,10 @@ func TestARoundOutlastsARefusalAReloadAndARestart(t *testing.T) {
 	first := awaitBy(d.bob, d.annID, "placed")
 	roomtest.Want(t, "the piece played again", first.Int("piece"), 1)
 	roomtest.Want(t, "its column", first.Int("column"), 3)
-	d.see(nearField, fieldIn(first, "field"))
+	d.see(nearField, fieldIn(first))
 
 	run(d.ann, chromedp.Reload())
-	d.see(nearField, fieldIn(first, "field"))
+	d.see(nearField, fieldIn(first))
 
 	s.Restart()
 	bob := s.Join(d.code, "token", d.bob.Token)
@@ -81,7 +81,7 @@ func TestARoundOutlastsARefusalAReloadAndARestart(t *testing.T) {
 	d.drop("ArrowLeft")
 	second := awaitBy(bob, d.annID, "placed")
 	roomtest.Want(t, "the column after the restart", second.Int("column"), 1)
-	d.see(nearField, fieldIn(second, "field"))
+	d.see(nearField, fieldIn(second))
 }
 
 func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
@@ -99,7 +99,7 @@ func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
 
 	// Minutes pass between two frames. They are not played back, so the pair is still Ann's to steer.
 	eval[bool](d.ann, `crank(1, 300_000)`)
-	d.see(farField, fieldIn(placed, "field"))
+	d.see(farField, fieldIn(placed))
 	d.drop("ArrowLeft")
 	landed := awaitBy(d.bob, d.annID, "placed")
 	roomtest.Want(t, "Ann's first piece", landed.Int("piece"), 1)
@@ -128,12 +128,13 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 		}
 	}
 
-	const moment = `crank(20) && [painted(%q), painted(%q), ...$$(".player, .tray, .next, .stamp").map(e => e.ariaLabel + e.innerText)].join()`
-	want := eval[string](before, moment, nearField, farField)
+	const moment = `crank(20) && [...[".near", ".far"].flatMap(side => [1, 2].map(n => painted(side + " .well canvas:nth-child(" + n + ")"))),
+		...$$(".player, .tray, .next, .stamp").map(e => e.ariaLabel + e.innerText)].join()`
+	want := eval[string](before, moment)
 	if !strings.Contains(want, "*") {
 		t.Fatalf("nothing is popping in %s", want)
 	}
-	roomtest.Want(t, "what the latecomer sees", eval[string](after, moment, nearField, farField), want)
+	roomtest.Want(t, "what the latecomer sees", eval[string](after, moment), want)
 	after.see(".chain-callout", "chain!")
 }
 
@@ -155,11 +156,19 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 
 	eve := newPerson(t).beforeLoad(readPixels).open(s.home() + "m/" + match)
 	eve.fits(".well", ".study", "#scrubber")
-	eve.waitFor(`painted(%q) === %q || ($("#forward").click(), false)`, farField, strings.Join(fieldIn(placed, "field"), ""))
+	eval[bool](eve, `fetch("api/matches/%s").then(response => response.json()).then(({events}) => {
+		$("#scrubber").value = events.filter(event => event.type !== "started" && event.seq <= %d).length;
+		return $("#scrubber").dispatchEvent(new Event("input"));
+	})`, match, placed.Int("seq"))
+	eve.waitFor(`painted(%q) === %q`, farField, strings.Join(fieldIn(placed), ""))
 	eve.click(".far .study")
 	eve.waitFor(`location.pathname.startsWith("/r/") && $(".puyo")`)
-	study := s.Join(eve.text("#code"), "role", "spectator").Welcome
-	roomtest.Want(t, "the field to study", study.JSON("game.field"), placed.JSON("field"))
+	visitor := s.Join(eve.text("#code"), "role", "spectator")
+	study := visitor.Welcome.Object("game")
+	if len(study.List("pairs")) == 0 { // The page has yet to load the position.
+		study = visitor.Await("field")
+	}
+	roomtest.Want(t, "the field to study", study.JSON("field"), placed.JSON("field"))
 	wantPairs := roomtest.Fields("pairs", append(second.List("pairs")[:1], third.List("pairs")...))
-	roomtest.Want(t, "its pairs", study.JSON("game.pairs"), wantPairs.JSON("pairs"))
+	roomtest.Want(t, "its pairs", study.JSON("pairs"), wantPairs.JSON("pairs"))
 }

@@ -3,7 +3,7 @@
 /** @import { Pose } from "./pair.js" */
 import { CELL, drawSprites } from "../puyo/art.js";
 import { createBoard } from "../puyo/board.js";
-import { COLUMNS, EMPTY_FIELD, ROWS } from "../puyo/state.js";
+import { COLUMNS, EMPTY, EMPTY_FIELD, ROWS } from "../puyo/state.js";
 import { h } from "../ui/dom.js";
 import { FRAME_MS, FRAMES, restingCells } from "./pair.js";
 
@@ -40,9 +40,10 @@ function arrivals(field, pair, move) {
     .filter(({ row }) => row >= 0);
 }
 
-/** A field and its falling pair. The pair has a canvas of its own, so that most frames draw only four puyos. */
+/** A field on three canvases: what lies still, what pops or falls, and the pair. A frame draws only what moves. */
 export function createWell() {
   const board = createBoard();
+  const moving = createBoard();
   const overlay = h("canvas", { class: "falling", "aria-hidden": "true" });
   const pen = /** @type {CanvasRenderingContext2D} */ (overlay.getContext("2d"));
   let field = EMPTY_FIELD;
@@ -50,13 +51,25 @@ export function createWell() {
   let eased;
   /** @type {{began: number, puyos: Sprite[], fallen: number} | undefined} */
   let landing;
+  /** When fallen puyos join the still ones. */
+  let settlesAt = Infinity;
   let drawnAt = 0;
   let drawn = "";
 
-  /** @param {Field} next */
-  function take(next) {
+  /**
+   * Shows a field, except for some cells. It returns a field of those alone.
+   * @param {Field} next
+   * @param {Cell[]} [cells]
+   */
+  function show(next, cells = []) {
+    const movers = cells.map(([row, column]) => ({ kind: next[row][column], row, column }));
+    const gaps = movers.map((puyo) => ({ ...puyo, kind: EMPTY }));
     field = next;
     landing = undefined;
+    settlesAt = Infinity;
+    board.show(withPuyos(next, gaps));
+    moving.show(EMPTY_FIELD);
+    return withPuyos(EMPTY_FIELD, movers);
   }
 
   /**
@@ -84,11 +97,8 @@ export function createWell() {
     if (!landing) return [];
     const { began, puyos, fallen } = landing;
     const progress = calm.matches ? 1 : Math.max(0, Math.min(1, (now - began) / (FRAMES.landing * FRAME_MS)));
-    if (progress === 1) {
-      // The board draws on the next frame, so these stay for this one.
-      take(field);
-      board.show(field);
-    }
+    // The board draws on the next frame, so these stay for this one.
+    if (progress === 1) show(field);
     const upright = puyos[0]?.column === puyos[1]?.column;
     const lowest = Math.max(...puyos.map(({ row }) => row));
     return puyos.map((puyo) => {
@@ -129,13 +139,8 @@ export function createWell() {
   }).observe(overlay);
 
   return {
-    canvases: [board.canvas, overlay],
-
-    /** @param {Field} next */
-    show(next) {
-      take(next);
-      board.show(next);
-    },
+    canvases: [board.canvas, moving.canvas, overlay],
+    show,
 
     /**
      * Lands a pair. Your own lands when it locks, and the server's word for the same then changes nothing.
@@ -147,7 +152,7 @@ export function createWell() {
       const puyos = arrivals(before, pair, move);
       const after = withPuyos(before, puyos);
       if (after.join() === field.join()) return;
-      if (landing || before.join() !== field.join()) board.show(before);
+      if (landing || settlesAt < Infinity || before.join() !== field.join()) show(before);
       field = after;
       landing = { began: performance.now(), puyos, fallen: Math.ceil(eased?.row ?? ROWS) };
       eased = undefined;
@@ -158,8 +163,7 @@ export function createWell() {
      * @param {Cell[]} cells
      */
     pop(next, cells) {
-      take(next);
-      board.pop(next, cells, FRAMES.pop * FRAME_MS);
+      moving.pop(show(next, cells), cells, FRAMES.pop * FRAME_MS);
     },
 
     /**
@@ -168,8 +172,9 @@ export function createWell() {
      * @param {number} frames
      */
     fall(next, falls, frames) {
-      take(next);
-      board.fall(next, falls, frames * FRAME_MS);
+      const cells = falls.map(([column, , row]) => /** @type {Cell} */ ([row, column]));
+      moving.fall(show(next, cells), falls, frames * FRAME_MS);
+      settlesAt = performance.now() + frames * FRAME_MS;
     },
 
     /**
@@ -177,6 +182,7 @@ export function createWell() {
      * @param {Falling} [falling]
      */
     draw(now, falling) {
+      if (now >= settlesAt) show(field);
       if (!falling) eased = undefined;
       const pair = falling ? pairSprites(falling, now - drawnAt) : [];
       // The ghost shows where the halves land, and no more: what pops is for the server to say.

@@ -1,7 +1,7 @@
 /** What the page says about a match: over the fields, between them, and aloud. */
 /** @import { Message, Table } from "../types.js" */
 /** @import { Versus } from "./state.js" */
-import { nameList, t } from "../text/index.js";
+import { lookup, nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
 import { FIRST_RATE, line } from "./state.js";
 
@@ -10,7 +10,7 @@ import { FIRST_RATE, line } from "./state.js";
  * @param {string} you
  */
 function roundResult({ result, names }, you) {
-  if (!result?.winner) return result?.reason === "time" ? t("versus.time_up") : t("versus.draw");
+  if (!result?.winner) return t("versus.draw");
   return result.winner === you ? t("versus.your_round") : t("versus.round_to", { name: names[result.winner] });
 }
 
@@ -33,18 +33,20 @@ export function banner(state, { you, members, match }, { count, order }) {
   const { running, result, round, wins, winners } = state;
   const [left, right] = order.map((id) => wins[id] ?? 0);
   const score = h("b", { class: "score" }, t("versus.score", { left, right }));
-  if (running && result) return [h("h2", {}, roundResult(state, you)), score];
+  const why = (/** @type {string} */ reason) => h("p", {}, lookup(`reason.${reason}`, "", { count: state.target }));
+  if (running && result) return [h("h2", {}, roundResult(state, you)), score, why(result.reason)];
   if (running) {
     const title = state.resumed ? t("versus.resuming", { round }) : t("versus.round", { round });
     return state.go_at ? [h("h2", {}, title), h("b", { class: "count" }, count)] : [];
   }
   if (!winners) return [h("h2", {}, t("versus.lobby")), h("p", {}, t("versus.how"))];
   const [first, second] = line(state, members).map(({ name }) => name);
+  const queued = you && members.length > 2;
   return [
     h("h2", {}, matchResult(state, you)),
     score,
-    state.reason === "forfeit" && h("p", {}, t("versus.forfeit")),
-    you && members.length > 2 && h("p", {}, t("versus.up_next", { first, second })),
+    state.reason && !(queued && state.reason === "wins") && why(state.reason),
+    queued && h("p", {}, t("versus.up_next", { first, second })),
     match && h("a", { id: "replay", class: "button small", href: `m/${match}` }, t("replay.link")),
   ];
 }
