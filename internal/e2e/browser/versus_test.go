@@ -135,7 +135,7 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 		t.Fatalf("nothing is popping in %s", want)
 	}
 	roomtest.Want(t, "what the latecomer sees", eval[string](after, moment), want)
-	after.see(".chain-callout", "chain!")
+	after.waitFor(`$$(".chain-callout b").some(e => e.checkVisibility({opacityProperty: true}) && e.innerText.includes("chain!"))`)
 }
 
 func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {

@@ -79,6 +79,7 @@ export function createSeat(side) {
       const move = { column: event.column, rotation: event.rotation };
       const current = event.piece === board.piece;
       if (type === "piece") glide.enter();
+      if (type === "resolved") fill(callout);
       if (type === "pose" && current) glide.follow({ ...move, row: event.row });
       if (type === "aim" && current) glide.aim(board.field, move, event.ms);
       if (type === "placed") well.land(board.field, board.pairs[0], move);
