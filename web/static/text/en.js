@@ -5,4 +5,4 @@ import { puyo } from "./en/puyo.js";
 import { room } from "./en/room.js";
 import { versus } from "./en/versus.js";
 
-export const en = { ...app, ...room, ...bingo, ...puyo, ...versus };
+export const messages = { ...app, ...room, ...bingo, ...puyo, ...versus };

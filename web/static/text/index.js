@@ -1,14 +1,36 @@
-import { en } from "./en.js";
+import { recall, remember } from "../storage.js";
 
 /**
- * @typedef {keyof typeof en} Key
+ * @typedef {keyof typeof import("./en.js").messages} Key
  * @typedef {Record<string, string | number>} Values
  */
 
-export const locale = "en";
+/** Each has a table, in the file named by its code. @type {Record<string, {name: string, mark: string}>} */
+export const languages = {
+  en: { name: "English", mark: "EN" },
+};
+
+/** What a switch hands across its reload in the tab's history, which works even where storage is blocked. */
+const CARRIED = /** @type {const} */ (["language", "seats", "name", "theme", "matches"]);
+
+if (history.state?.carried) {
+  for (const [key, value] of history.state.carried) if (value) remember(key, value);
+  history.replaceState(null, "");
+}
+
+/** @param {string} language */
+export function switchLanguage(language) {
+  remember("language", language);
+  history.replaceState({ carried: CARRIED.map((key) => [key, recall(key)]) }, "");
+  location.reload();
+}
+
+const wanted = [recall("language"), ...navigator.languages].map((tag) => String(tag).split("-")[0]);
+export const locale = wanted.find((code) => Object.hasOwn(languages, code)) ?? "en";
+document.documentElement.lang = locale;
 
 /** @type {Record<string, string | Record<string, string>>} */
-const table = en;
+const table = (await import(`./${locale}.js`)).messages;
 const plurals = new Intl.PluralRules(locale);
 const lists = new Intl.ListFormat(locale);
 

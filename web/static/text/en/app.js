@@ -3,6 +3,7 @@ export const app = {
   "app.title": "{title} · Popline",
   "app.home": "Popline home",
   "app.theme": "Switch between light and dark",
+  "app.language": "Language",
   "app.loading": "Loading…",
   "dialog.close": "Close",
   "dialog.save": "Save",
