@@ -1,7 +1,14 @@
 /**
  * What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
  * @typedef {{match: string, game: string, at: number, outcome: string}} RecentMatch
- * @typedef {{name: string, theme: string, seats: {code: string, token: string}[], matches: RecentMatch[]}} Saved
+ * @typedef {object} Saved
+ * @property {string} name
+ * @property {string} theme
+ * @property {string} language
+ * @property {boolean} muted
+ * @property {string[]} puzzles the ids of those solved
+ * @property {{code: string, token: string}[]} seats
+ * @property {RecentMatch[]} matches
  */
 
 const MAX_SEATS = 100;

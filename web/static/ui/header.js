@@ -1,5 +1,6 @@
 import { recall, remember } from "../storage.js";
 import { t } from "../text/index.js";
+import { setTitle } from "./attention.js";
 import { h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { ball } from "./tokens.js";
@@ -33,6 +34,6 @@ export function header(...children) {
  * @param {string} title
  */
 export function pageTitle(title) {
-  document.title = t("app.title", { title });
+  setTitle(t("app.title", { title }));
   return h("h1", { class: "unseen" }, title);
 }

@@ -1,6 +1,7 @@
 export const app = {
   "app.name": "Popline",
   "app.title": "{title} · Popline",
+  "app.your_turn": "● Your turn! {title}",
   "app.home": "Popline home",
   "app.theme": "Switch between light and dark",
   "app.language": "Language",
