@@ -2,6 +2,7 @@ package main
 
 import (
 	"image/color"
+	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"strings"
@@ -45,7 +46,7 @@ func TestTerminalQRHasEveryModule(t *testing.T) {
 
 func TestOnlyThisComputerLearnsItsAddresses(t *testing.T) {
 	a := addresses{listening: netip.MustParseAddrPort("[::]:8080")}
-	answer, err := a.serveHome(httptest.NewRequest("GET", "/api/home", nil), nil)
+	answer, err := a.serveHome(httptest.NewRequest(http.MethodGet, "/api/home", nil), nil)
 	check(t, err)
 	roomtest.Want(t, "answer to a stranger", roomtest.Message(answer.(map[string]any)).String(), `{"urls":[]}`)
 }

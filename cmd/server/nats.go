@@ -37,7 +37,9 @@ func (s natsSettings) connect(log *zap.Logger) (jetstream.JetStream, error) {
 		nats.NoCallbacksAfterClientClose(),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) { log.Warn("lost the connection to NATS", zap.Error(err)) }),
 		nats.ReconnectHandler(func(*nats.Conn) { log.Info("reconnected to NATS") }),
-		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) { log.Warn("NATS reported an error", zap.Error(err)) }),
+		nats.ErrorHandler(func(_ *nats.Conn, _ *nats.Subscription, err error) {
+			log.Warn("NATS reported an error", zap.Error(err))
+		}),
 	}
 	if s.creds != "" {
 		options = append(options, nats.UserCredentials(s.creds))

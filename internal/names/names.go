@@ -91,10 +91,10 @@ func drawsNothing(c rune) bool {
 
 // shapesEmoji reports whether an invisible character is part of an emoji.
 func shapesEmoji(previous, c, next rune) bool {
-	switch {
-	case c == joiner:
+	switch c {
+	case joiner:
 		return (pictograph(previous) || previous == emojiStyle) && pictograph(next) && !drawsNothing(next)
-	case c == emojiStyle:
+	case emojiStyle:
 		return pictograph(previous) || next == keycap
 	default:
 		// Tags spell out the flags of England, Scotland and Wales.

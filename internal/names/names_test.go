@@ -36,7 +36,7 @@ func TestClean(t *testing.T) {
 
 func TestCleanLine(t *testing.T) {
 	for typed, want := range map[string]string{
-		" a\nb  <i> ":                      "a b  <i>",
+		"\ta\nb  <i>\n":                    "a b  <i>",
 		"\u202eolleh":                      "olleh",
 		"می\u200cخواهم":                    "می\u200cخواهم",
 		"x" + strings.Repeat("\u0336", 50): "x" + strings.Repeat("\u0336", 4),
