@@ -8,7 +8,7 @@ import (
 	"popline/room/puyo"
 )
 
-// Goal is what one placement of a puzzle must bring about, in ishikawapuyo's numbers.
+// Goal is what an attempt at a puzzle must bring about, in ishikawapuyo's numbers.
 // A kind ignores a Colour or an N that its wording does not mention.
 type Goal struct {
 	Kind   int `json:"kind"`
@@ -19,8 +19,8 @@ type Goal struct {
 // The kinds of goal. All but ClearAll mean exactly N; add OrMore for N or more.
 const (
 	ClearAll      = 2  // No puyo of the colour is left, in the hidden row either.
-	PopColours    = 10 // The whole chain pops N different colours.
-	PopPuyos      = 12 // The whole chain pops N puyos of the colour.
+	PopColours    = 10 // The whole attempt pops N different colours.
+	PopPuyos      = 12 // The whole attempt pops N puyos of the colour.
 	Chain         = 30 // The chain has N steps.
 	ChainAndClear = 32 // Both Chain and ClearAll.
 	StepColours   = 40 // Some step pops N different colours.
@@ -92,11 +92,13 @@ func (g Goal) Covers(cell puyo.Cell) bool {
 	return cell != puyo.Empty && (g.Colour == AnyPuyo || g.Colour == int(cell) || g.Colour == AnyColour && cell.IsColour())
 }
 
-// Met reports whether the chain of a field, with a pair landed and nothing popped yet, meets the goal.
-// Each placement is judged alone: what earlier pairs popped does not add to its counts.
-func (g Goal) Met(landed puyo.Field) bool {
+// Met reports whether the chain of a field, with a pair landed and nothing popped yet, meets the goal
+// after what the attempt's earlier pairs popped.
+func (g Goal) Met(earlier Tally, landed puyo.Field) bool {
 	result := landed.Resolve()
 	switch g.Family() {
+	case PopColours, PopPuyos:
+		return g.reached(g.Add(earlier, landed, result).Count())
 	case ClearAll:
 		return g.count(result.Final) == 0
 	case Chain:
@@ -107,12 +109,6 @@ func (g Goal) Met(landed puyo.Field) bool {
 	if result.Chains == 0 {
 		return g.N == 0
 	}
-	switch g.Family() {
-	case PopColours:
-		return g.reached(coloursPopped(landed, result.Final))
-	case PopPuyos:
-		return g.reached(g.count(landed) - g.count(result.Final))
-	}
 	return g.mayBeInAStep(landed, result) && g.metInAStep(landed.Settled(), result.Chains)
 }
 
@@ -120,7 +116,7 @@ func (g Goal) Met(landed puyo.Field) bool {
 func (g Goal) mayBeInAStep(landed puyo.Field, result puyo.Result) bool {
 	const smallestGroup = 4
 	if g.Family() == StepColours {
-		return coloursPopped(landed, result.Final) >= g.N
+		return coloursPopped(landed, result.Final).Count() >= g.N
 	}
 	popped := g.count(landed) - g.count(result.Final)
 	if g.Colour == AnyPuyo || g.Colour == AnyColour {
@@ -147,7 +143,7 @@ func (g Goal) metBy(step puyo.Step, before puyo.Field) bool {
 	groups := slices.DeleteFunc(step.Groups, func(group puyo.Group) bool { return !g.Covers(group.Colour) })
 	switch g.Family() {
 	case StepColours:
-		return g.reached(coloursPopped(before, step.After))
+		return g.reached(coloursPopped(before, step.After).Count())
 	case StepPuyos:
 		return g.reached(g.count(before) - g.count(step.After))
 	case StepGroups:
@@ -168,13 +164,4 @@ func (g Goal) count(field puyo.Field) int {
 		return fieldCells - field.Count(puyo.Empty) - field.Count(puyo.Nuisance)
 	}
 	return field.Count(puyo.Cell(g.Colour))
-}
-
-func coloursPopped(before, after puyo.Field) (colours int) {
-	for colour := puyo.Red; colour <= puyo.Purple; colour++ {
-		if after.Count(colour) < before.Count(colour) {
-			colours++
-		}
-	}
-	return colours
 }

@@ -39,7 +39,23 @@ func TestEveryKindOfGoal(t *testing.T) {
 		"pop a group of 5 or more blue puyos":                  false,
 	} {
 		goal, err := readWording(wording)
-		if err != nil || goal.Met(landed) != want {
+		if err != nil || goal.Met(Tally{}, landed) != want {
+			t.Errorf("%s: want %t, error %v", wording, want, err)
+		}
+	}
+}
+
+func TestOnlyPopsWithoutAStepAddUpOverAnAttempt(t *testing.T) {
+	// The pairs pop four reds, then four reds again, then four greens.
+	p := mustRead(t, "RR..GG\nPairs: RR RR RR GG")
+	p.Moves = []puyo.Move{{Column: 0}, {Column: 0}, {Column: 0}, {Column: 5}}
+	for wording, want := range map[string]bool{
+		"pop exactly 8 red puyos": true, "pop exactly 6 red puyos": false, "pop 12 or more puyos": true,
+		"pop exactly 2 colours": true, "pop 3 or more colours": false, "make a chain of 2 or more": false,
+		"pop 8 or more puyos in one step": false, "pop exactly 2 colours in one step": false,
+	} {
+		goal, err := readWording(wording)
+		if p.Goal = goal; err != nil || p.Attempt().Solved != want {
 			t.Errorf("%s: want %t, error %v", wording, want, err)
 		}
 	}
@@ -54,7 +70,7 @@ func TestTotalsNeverRuleOutAStepThatMeetsTheGoal(t *testing.T) {
 		field = field.Settled()
 		for _, kind := range []int{StepColours, StepPuyos, StepGroups, GroupSize} {
 			for i := range 8 * 16 {
-				if goal := (Goal{kind, i % 8, 1 + i/8}); goal.Met(field) != goal.metInAStep(field, field.Resolve().Chains) {
+				if goal := (Goal{kind, i % 8, 1 + i/8}); goal.Met(Tally{}, field) != goal.metInAStep(field, field.Resolve().Chains) {
 					t.Fatalf("%v on\n%v", goal, field)
 				}
 			}

@@ -7,7 +7,7 @@ import (
 
 const smallestGroup = 4
 
-// stock is the most that a field and some pairs could pop, wherever the puyos lay.
+// stock is the most that a field and some pairs could pop, wherever the puyos lay, beyond what is already tallied.
 type stock struct {
 	colours, groups int
 	// These count only the goal's colour.
@@ -17,8 +17,11 @@ type stock struct {
 }
 
 // enoughPuyos reports false only when counting proves that a goal cannot be met.
-func enoughPuyos(goal position.Goal, field puyo.Field, pairs []puyo.Pair) bool {
-	s := takeStock(goal, field, pairs)
+func enoughPuyos(goal position.Goal, n node, pairs []puyo.Pair) bool {
+	s, missing := takeStock(goal, n, pairs), goal.N-n.tally.Count()
+	if missing < 0 && goal.Kind == goal.Family() {
+		return false // An exact total has been passed.
+	}
 	switch goal.Family() {
 	case position.ClearAll:
 		return !s.stranded
@@ -27,9 +30,9 @@ func enoughPuyos(goal position.Goal, field puyo.Field, pairs []puyo.Pair) bool {
 	case position.ChainAndClear:
 		return s.groups >= goal.N && !s.stranded
 	case position.PopColours, position.StepColours:
-		return s.colours >= goal.N
+		return s.colours >= missing
 	case position.PopPuyos, position.StepPuyos:
-		return s.wantedPuyos >= goal.N && !tooFewToPop(goal)
+		return s.wantedPuyos >= missing && !tooFewToPop(goal)
 	case position.StepGroups:
 		return s.wantedGroups >= goal.N
 	default:
@@ -42,24 +45,26 @@ func tooFewToPop(goal position.Goal) bool {
 	return goal.Kind == goal.Family() && goal.N > 0 && goal.N < smallestGroup && goal.Colour != int(puyo.Nuisance)
 }
 
-func takeStock(goal position.Goal, field puyo.Field, pairs []puyo.Pair) (s stock) {
+func takeStock(goal position.Goal, n node, pairs []puyo.Pair) (s stock) {
 	var coming [puyo.Nuisance]int
 	for _, pair := range pairs {
 		coming[pair.Axis]++
 		coming[pair.Child]++
 	}
 	if goal.Covers(puyo.Nuisance) {
-		s.wantedPuyos = field.Count(puyo.Nuisance)
+		s.wantedPuyos = n.field.Count(puyo.Nuisance)
 	}
 	for colour := puyo.Red; colour <= puyo.Purple; colour++ {
-		present := field.Count(colour)
+		present := n.field.Count(colour)
 		total := present + coming[colour]
 		if total < smallestGroup {
 			// Only puyos on the field are sure to stay: one that lands above the hidden row vanishes.
 			s.stranded = s.stranded || present > 0 && goal.Covers(colour)
 			continue
 		}
-		s.colours++
+		if !n.tally.Has(colour) {
+			s.colours++
+		}
 		s.groups += total / smallestGroup
 		if goal.Covers(colour) {
 			s.wantedPuyos += total

@@ -33,22 +33,23 @@ const (
 // Outcome is what a search found.
 type Outcome struct {
 	Status Status `json:"status"`
-	// Moves are a shortest solution. They place the first pairs, and the last of them meets the goal.
+	// Moves are a shortest solution. They follow the position's own, and the last of them meets the goal.
 	Moves []puyo.Move `json:"moves,omitempty"`
 	// Nodes counts the placements tried.
 	Nodes int `json:"nodes"`
 }
 
-// Solve searches for moves that meet a position's goal, trying at most budget placements. It starts from the field
-// and the first pair, whatever moves the position has. With no goal there is no solution.
+// Solve searches for moves that meet a position's goal, trying at most budget placements. It carries on from the
+// position's moves, which must be legal. With no goal there is no solution.
 func Solve(ctx context.Context, p position.Position, budget int) Outcome {
 	if p.Goal == nil {
 		return Outcome{Status: None}
 	}
 	s := search{ctx: ctx, goal: *p.Goal, budget: budget, outcome: Outcome{Status: None}}
-	for length := 1; length <= len(p.Pairs); length++ {
-		s.pairs, s.searched = p.Pairs[:length], map[node]struct{}{}
-		if s.from(node{p.Field, 0}) {
+	attempt, coming := p.Attempt(), p.Pairs[len(p.Moves):]
+	for length := 1; length <= len(coming); length++ {
+		s.pairs, s.searched = coming[:length], map[node]struct{}{}
+		if s.from(node{attempt.Field, attempt.Tally, 0}) {
 			break
 		}
 	}
@@ -68,13 +69,14 @@ type search struct {
 
 type node struct {
 	field  puyo.Field
+	tally  position.Tally
 	placed int
 }
 
 // from searches on from a node, and reports whether the whole search is over. Moves are recorded last first.
 func (s *search) from(n node) (over bool) {
 	left := s.pairs[n.placed:]
-	if !enoughPuyos(s.goal, n.field, left) || len(left) > 1 && s.repeats(n) {
+	if !enoughPuyos(s.goal, n, left) || len(left) > 1 && s.repeats(n) {
 		return false
 	}
 	if len(left) > 1 && s.ctx.Err() != nil {
@@ -90,8 +92,9 @@ func (s *search) from(n node) (over bool) {
 		s.outcome.Nodes++
 		landed, _ := n.field.Place(left[0], move)
 		if len(left) > 1 {
-			over = s.from(node{landed.Resolve().Final, n.placed + 1})
-		} else if over = s.goal.Met(landed); over {
+			result := landed.Resolve()
+			over = s.from(node{result.Final, s.goal.Add(n.tally, landed, result), n.placed + 1})
+		} else if over = s.goal.Met(n.tally, landed); over {
 			s.outcome.Status = Solved
 		}
 		if over {

@@ -20,8 +20,7 @@ func mustRead(t testing.TB, text string) position.Position {
 
 func solves(p position.Position, moves []puyo.Move) bool {
 	p.Moves = moves
-	landed, played := p.Latest()
-	return played > 0 && played == len(moves) && p.Goal.Met(landed)
+	return len(p.Landings()) == len(moves) && p.Attempt().Solved
 }
 
 func TestCourse(t *testing.T) {
@@ -46,16 +45,17 @@ func TestCourse(t *testing.T) {
 }
 
 // shortest tries every move, with no pruning. It returns 0 if there is no solution.
-func shortest(goal position.Goal, field puyo.Field, pairs []puyo.Pair) (length int) {
+func shortest(goal position.Goal, tally position.Tally, field puyo.Field, pairs []puyo.Pair) (length int) {
 	for i := 0; i < 24 && len(pairs) > 0; i++ {
 		landed, reached := field.Place(pairs[0], puyo.Move{Column: i / 4, Rotation: i % 4})
 		if !reached {
 			continue
 		}
-		if goal.Met(landed) {
+		if goal.Met(tally, landed) {
 			return 1
 		}
-		if rest := shortest(goal, landed.Resolve().Final, pairs[1:]); rest > 0 && (length == 0 || rest+1 < length) {
+		result := landed.Resolve()
+		if rest := shortest(goal, goal.Add(tally, landed, result), result.Final, pairs[1:]); rest > 0 && (length == 0 || rest+1 < length) {
 			length = rest + 1
 		}
 	}
@@ -87,7 +87,7 @@ func TestSolveAgreesWithTryingEverything(t *testing.T) {
 			if p.Goal = &goal; goal.Check() != nil {
 				continue
 			}
-			got, want := Solve(context.Background(), p, Budget), shortest(goal, p.Field, p.Pairs)
+			got, want := Solve(context.Background(), p, Budget), shortest(goal, position.Tally{}, p.Field, p.Pairs)
 			if len(got.Moves) != want || (got.Status == None) != (want == 0) || want > 0 && !solves(p, got.Moves) {
 				t.Fatalf("%swant %d moves, got %+v", p.Text(), want, got)
 			}

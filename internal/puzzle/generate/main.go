@@ -46,7 +46,7 @@ func (l lesson) generate() (best position.Position, err error) {
 		if err != nil {
 			return best, err
 		}
-		if !ok || !l.goal.Met(finished) {
+		if !ok || !l.goal.Met(position.Tally{}, finished) {
 			continue
 		}
 		p, ok := l.takeApart(random, finished)
@@ -54,7 +54,7 @@ func (l lesson) generate() (best position.Position, err error) {
 			continue
 		}
 		candidates--
-		if solutions := countSolutions(l.goal, p.Field, p.Pairs); fewest == 0 || solutions < fewest {
+		if solutions := countSolutions(l.goal, position.Tally{}, p.Field, p.Pairs); fewest == 0 || solutions < fewest {
 			best, fewest = p, solutions
 		}
 	}
@@ -87,12 +87,13 @@ func (l lesson) takeApart(random *rand.Rand, finished puyo.Field) (position.Posi
 	return p, true
 }
 
-func countSolutions(goal position.Goal, field puyo.Field, pairs []puyo.Pair) (solutions int) {
+func countSolutions(goal position.Goal, tally position.Tally, field puyo.Field, pairs []puyo.Pair) (solutions int) {
 	for _, move := range field.Moves(nil, pairs[0]) {
 		landed, _ := field.Place(pairs[0], move)
 		if len(pairs) > 1 {
-			solutions += countSolutions(goal, landed.Resolve().Final, pairs[1:])
-		} else if goal.Met(landed) {
+			result := landed.Resolve()
+			solutions += countSolutions(goal, goal.Add(tally, landed, result), result.Final, pairs[1:])
+		} else if goal.Met(tally, landed) {
 			solutions++
 		}
 	}

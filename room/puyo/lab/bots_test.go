@@ -38,6 +38,19 @@ func TestABotBuildsAndFiresUntilStopped(t *testing.T) {
 	})
 }
 
+func TestABotStartsAfreshWhenItsFieldFills(t *testing.T) {
+	inLab(t, "", func(t *testing.T, r *roomtest.Room) {
+		ann := r.Host("Ann")
+		// No pair can leave the third column, so the first fills it.
+		ann.Do("set_field", "text", strings.Repeat("OO.OOO\n", 2)+strings.Repeat("OOOOOO\n", 11)+"Pairs: RG BY")
+		ann.Await("field")
+		ann.Do("build", "level", "normal")
+		ann.Await("placed")
+		roomtest.Want(t, "the next field", floor(ann.Await("field", "placed")), "")
+		ann.Await("placed")
+	})
+}
+
 func TestABotRestsInAnEmptyRoom(t *testing.T) {
 	inLab(t, "", func(t *testing.T, r *roomtest.Room) {
 		ann := r.Host("Ann")

@@ -15,7 +15,7 @@ func (g *game) show(f fieldSet) []room.Event {
 }
 
 func (g *game) showField(field puyo.Field, f fieldSet) []room.Event {
-	f.Field, f.analysis = field, analyse(field)
+	f.Field, f.analysis, f.standing = field, analyse(field), f.judge()
 	if f.Played == 0 {
 		f.Start = nil
 	}

@@ -12,6 +12,7 @@ type (
 		Field puyo.Field `json:"field"`
 		setup
 		analysis
+		standing
 		History historyChange `json:"history,omitempty"`
 		Stroke  string        `json:"stroke,omitempty"`
 		CanUndo bool          `json:"can_undo"`
@@ -28,9 +29,9 @@ type (
 		Cells []puyo.Pos `json:"cells"`
 		analysis
 		// Recorded means that this was the next of the position's moves, so that the rest still follow.
-		Recorded bool   `json:"recorded,omitempty"`
-		Aim      *aim   `json:"aim,omitempty"`
-		Verdict  string `json:"verdict,omitempty"`
+		Recorded bool `json:"recorded,omitempty"`
+		Aim      *aim `json:"aim,omitempty"`
+		standing
 	}
 	snapshotShown struct {
 		snapshot.Snapshot

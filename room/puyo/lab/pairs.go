@@ -2,6 +2,7 @@ package lab
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"popline/internal/position"
 	"popline/room"
@@ -96,10 +97,24 @@ func (g *game) land(move puyo.Move, aim *aim) ([]room.Event, error) {
 	if !ok {
 		return nil, room.Refuse(badMove, "The pair cannot get there.").Because("unreachable", nil)
 	}
+	recorded := s.Played < len(s.Moves) && s.Moves[s.Played] == move
 	return announce("placed", placed{
 		Move: move, Field: field, Cells: added(ground.Settled(), field), analysis: analyse(field), Aim: aim,
-		Recorded: s.Played < len(s.Moves) && s.Moves[s.Played] == move, Verdict: g.judge(field),
+		Recorded: recorded, standing: g.afterMove(move, recorded).judge(),
 	}), nil
+}
+
+// afterMove returns the setup with one more pair down. A move that is not the recorded one replaces the rest.
+func (g *game) afterMove(move puyo.Move, recorded bool) setup {
+	s := g.Setup
+	if s.Played == 0 {
+		s.Start = new(g.Shown.Field)
+	}
+	if !recorded {
+		s.Moves = append(slices.Clone(s.Moves[:s.Played]), move)
+	}
+	s.Played++
+	return s
 }
 
 // added lists the puyos that one settled field has on top of another.

@@ -7,7 +7,6 @@ import (
 	"popline/internal/position"
 	"popline/internal/puzzle"
 	"popline/room"
-	"popline/room/puyo"
 )
 
 // Solver names the worker that answers with a [puzzle.Outcome].
@@ -45,17 +44,31 @@ func (g *game) setGoal(in room.Input) ([]room.Event, error) {
 	return g.edit(s, ""), nil
 }
 
-// judge gives the verdict on the current pair, landed. It is empty while the attempt can go on.
-func (g *game) judge(landed puyo.Field) string {
-	switch goal := g.Setup.Goal; {
-	case goal == nil:
-		return ""
-	case g.Verdict == "solved" || goal.Met(landed):
-		return "solved"
-	case len(g.coming()) == 1 || landed.Resolve().Final.Dead():
-		return "failed"
+// standing is how an attempt at a goal is going.
+type standing struct {
+	// Verdict is "solved" or "failed", and empty while the attempt can go on.
+	Verdict string `json:"verdict,omitempty"`
+	// Popped is the total so far, for a goal that adds up.
+	Popped int `json:"popped,omitempty"`
+}
+
+// soFar is the position with only the moves that have been played. It shares nothing with the setup.
+func (s setup) soFar() position.Position {
+	return position.Position{Field: *s.Start, Pairs: slices.Clone(s.Pairs), Moves: slices.Clone(s.Moves[:s.Played]), Goal: new(*s.Goal)}
+}
+
+func (s setup) judge() standing {
+	if s.Goal == nil || s.Played == 0 {
+		return standing{}
 	}
-	return ""
+	attempt := s.soFar().Attempt()
+	result := standing{Popped: attempt.Tally.Count()}
+	if attempt.Solved {
+		result.Verdict = "solved"
+	} else if s.Played == len(s.Pairs) || attempt.Field.Dead() {
+		result.Verdict = "failed"
+	}
+	return result
 }
 
 func (g *game) solve(room.Input) ([]room.Event, error) {
@@ -73,10 +86,12 @@ func (g *game) solve(room.Input) ([]room.Event, error) {
 // question is the solver's task: the rest of this attempt for a hint, and otherwise the whole puzzle.
 func (g *game) question() position.Position {
 	s := g.Setup
-	if g.Thinking == aboutHint {
-		s = g.from(g.ground())
+	if g.Thinking != aboutHint {
+		s.Played = 0
+	} else if s.Played == 0 {
+		s.Start = new(g.ground())
 	}
-	return position.Position{Field: *s.Start, Pairs: slices.Clone(s.Pairs), Goal: new(*s.Goal)}
+	return s.soFar()
 }
 
 // solution is how a search ended, where that gives no hint.
@@ -92,17 +107,17 @@ func (g *game) solverDone(answer room.Command) ([]room.Event, error) {
 		return nil, err
 	}
 	p := g.question()
-	p.Moves = outcome.Moves
-	events := announce("solution", solution{outcome.Status, len(g.Setup.Pairs) - len(p.Pairs)})
+	events := announce("solution", solution{outcome.Status, len(p.Moves)})
+	p.Moves = append(p.Moves, outcome.Moves...)
 	switch {
 	case outcome.Status != puzzle.Solved:
 		return events, nil
 	case g.Thinking == aboutHint:
 		landings := p.Landings()
 		result := landings[len(landings)-1].Resolve()
-		h := hint{Move: p.Moves[0], aim: aim{result.Chains, result.Score}}
-		if len(landings) == 1 { // Before the last move, the chain that stands may not be the solution's.
-			h.illustrate(landings[0])
+		h := hint{Move: outcome.Moves[0], aim: aim{result.Chains, result.Score}}
+		if len(outcome.Moves) == 1 { // Before the last move, the chain that stands may not be the solution's.
+			h.illustrate(landings[len(landings)-1])
 		}
 		return announce("hint", h), nil
 	}

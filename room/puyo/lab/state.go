@@ -2,7 +2,6 @@ package lab
 
 import (
 	"fmt"
-	"slices"
 
 	"popline/internal/position"
 	"popline/internal/snapshot"
@@ -16,8 +15,7 @@ type game struct {
 	Setup   setup   `json:"setup"`
 	History history `json:"history"`
 	Locked  bool    `json:"locked"`
-	// Verdict is how the last pair ended an attempt at the goal, if it did.
-	Verdict string `json:"verdict"`
+	standing
 
 	// Shown is what the room sees now, and ShownAt since when, in Unix milliseconds.
 	Shown     snapshot.Snapshot `json:"shown"`
@@ -96,7 +94,7 @@ func (g *game) Apply(e room.Event) error {
 
 func (g *game) applyField(f fieldSet) {
 	g.History = g.History.after(f.History, f.Stroke, g.Setup)
-	g.Setup, g.Auto, g.Verdict = f.setup, f.Auto, ""
+	g.Setup, g.Auto, g.standing = f.setup, f.Auto, f.standing
 	if f.Start == nil {
 		g.Setup.Start = &f.Field
 	}
@@ -107,16 +105,9 @@ func (g *game) applyPlaced(p placed) {
 	if g.Auto == "" {
 		g.History = g.History.after(edited, "", g.Setup)
 	}
-	s := &g.Setup
-	if s.Played == 0 {
-		s.Start = new(g.Shown.Field)
-	}
-	if !p.Recorded {
-		s.Moves = append(slices.Clone(s.Moves[:s.Played]), p.Move)
-	}
-	s.Played++
+	g.Setup = g.afterMove(p.Move, p.Recorded)
 	g.showAfresh(p.Field)
-	g.Resolving, g.Aim, g.Verdict = len(p.Steps) > 0, p.Aim, p.Verdict
+	g.Resolving, g.Aim, g.standing = len(p.Steps) > 0, p.Aim, p.standing
 }
 
 // applyAuto makes all that a bot goes on to do one step of the history.
@@ -152,13 +143,13 @@ func (g *game) origin() puyo.Field {
 type view struct {
 	sought
 	setup
+	standing
 	Steps     []step `json:"steps,omitempty"`
 	Resolving bool   `json:"resolving"`
 	CanRewind bool   `json:"can_rewind"`
 	CanUndo   bool   `json:"can_undo"`
 	CanRedo   bool   `json:"can_redo"`
 	Locked    bool   `json:"locked"`
-	Verdict   string `json:"verdict,omitempty"`
 	Auto      string `json:"auto,omitempty"`
 	Aim       *aim   `json:"aim,omitempty"`
 	Thinking  string `json:"thinking,omitempty"`
@@ -171,6 +162,6 @@ func (g *game) View(t room.Table, _ room.MemberID) any {
 		sought: sought{g.describe(g.Shown, t), g.Paused}, setup: g.Setup, Steps: stepsOf(g.origin()),
 		Resolving: g.Resolving, CanRewind: g.BeforeChain != nil,
 		CanUndo: len(g.History.Past) > 0, CanRedo: len(g.History.Future) > 0, Locked: g.Locked,
-		Verdict: g.Verdict, Auto: g.Auto, Aim: g.Aim, Thinking: g.Thinking, Hint: g.Hint, Speed: g.Speed,
+		standing: g.standing, Auto: g.Auto, Aim: g.Aim, Thinking: g.Thinking, Hint: g.Hint, Speed: g.Speed,
 	}
 }

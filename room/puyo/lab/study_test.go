@@ -149,6 +149,28 @@ func TestPuzzlesAreJudgedAndSolved(t *testing.T) {
 	})
 }
 
+func TestPopsAddUpOverAnAttempt(t *testing.T) {
+	inLab(t, "", func(t *testing.T, r *roomtest.Room) {
+		ann := r.Host("Ann")
+		standing := func() string { return r.Peek().JSON("game.popped") + " " + r.Peek().JSON("game.verdict") }
+		ann.Do("set_field", "text", "RR..GG\nPairs: RR GG\nGoal: pop exactly 8 puyos")
+		ann.Do("place", "column", 0)
+		ann.Await("resolved")
+		r.Restart(time.Minute)
+		ann = r.Return(ann)
+		roomtest.Want(t, "after the reds", standing(), "4 null")
+		ann.Do("hint")
+		hint := ann.Await("hint")
+		ann.Do("place", "column", hint.Int("move.column"), "rotation", hint.Int("move.rotation"))
+		ann.Await("resolved")
+		roomtest.Want(t, "after the greens", standing(), `8 "solved"`)
+		ann.Do("go_to", "played", 1)
+		roomtest.Want(t, "a move back", standing(), "4 null")
+		ann.Do("go_to", "played", 2)
+		roomtest.Want(t, "a move on", standing(), `8 "solved"`)
+	})
+}
+
 func TestASearchStallsNothingAndCanBeCancelled(t *testing.T) {
 	var searches atomic.Int32
 	endless := room.Bot{Name: lab.Solver, Think: func(ctx context.Context, _ room.Task) (room.Command, error) {
