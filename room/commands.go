@@ -97,7 +97,7 @@ func (r *room) rename(req request) error {
 	if args.Member != "" && args.Member != req.by {
 		return r.renameOther(req, args.Member, args.Name)
 	}
-	c, name := req.client, r.freeName(args.Name, req.by)
+	c, name := req.client, r.freeName(args.Name, req.client.language, req.by)
 	if p := r.person(c.id); p != nil {
 		if p.NamedByHost && p.ID != r.Host {
 			return Refuse(NotHost, "The host chose your name, and only the host can change it.").Because("named_by_host", nil)

@@ -37,7 +37,7 @@ func (r *room) addBot(req request) error {
 	if _, ok := findBot(r.kind.Bots, args.Level); !ok {
 		return Refuse(BadMessage, "There is no bot of level %.40q. The levels are %s.", args.Level, strings.Join(botNames(r.kind.Bots), ", "))
 	}
-	name := r.freeName(strings.ToUpper(args.Level[:1])+args.Level[1:]+" bot", "")
+	name := r.freeName(req.client.language.Bot(args.Level), req.client.language, "")
 	events, err := r.admission(person{ID: newMemberID(), Name: name, Bot: args.Level}, rolePlayer)
 	if err != nil {
 		return err
@@ -78,7 +78,7 @@ func (r *room) renameOther(req request, id MemberID, wanted string) error {
 	if !r.seated(id) {
 		return Refuse(BadMessage, "There is no such player in this room.")
 	}
-	if err := r.commit(req.origin, []Event{Public("renamed", renamed{id, r.freeName(wanted, id), true})}); err != nil {
+	if err := r.commit(req.origin, []Event{Public("renamed", renamed{id, r.freeName(wanted, req.client.language, id), true})}); err != nil {
 		return err
 	}
 	if c := r.presence.client(id); c != nil {

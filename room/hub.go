@@ -12,6 +12,8 @@ import (
 
 	"github.com/google/uuid"
 	"go.uber.org/zap"
+
+	"popline/internal/names"
 )
 
 const (
@@ -143,7 +145,7 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.client = &client{conn: conn, key: cmp.Or(join.Key, newToken())}
+		l.client = &client{conn: conn, key: cmp.Or(join.Key, newToken()), language: names.ParseLanguage(join.Language)}
 		err = r.ask(l)
 		if unverified, ok := errors.AsType[unverifiedError](err); ok {
 			if err := h.passwords.verify(unverified.hash, l.password); err != nil {

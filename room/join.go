@@ -41,6 +41,9 @@ type Join struct {
 	// Beside is the token of someone in the room. It lets a second screen watch,
 	// past the lock and the password, and leaves their seat alone.
 	Beside string `json:"beside,omitempty"`
+	// Language is a tag such as "ko", for the names that the room makes up. One
+	// that the server does not know means English.
+	Language string `json:"language,omitempty"`
 }
 
 // ParseJoin reads a connection's first message. A failure is an [*Error].
@@ -143,7 +146,7 @@ func (r *room) admit(l *joinLetter) error {
 		c.id = newMemberID()
 	}
 	r.replace(r.presence.crowd[c.id])
-	c.name, c.lastID = r.freeName(l.name, ""), r.presence.crowdLastIDs[c.id]
+	c.name, c.lastID = r.freeName(l.name, c.language, ""), r.presence.crowdLastIDs[c.id]
 	if l.role == roleSpectator && !isCreator {
 		return r.welcome(c, "")
 	}
@@ -229,12 +232,12 @@ func (p *person) asMember(online bool) member {
 func newMemberID() MemberID { return MemberID(uuid.NewString()) }
 
 // freeName returns a clean name that nobody but self could be mistaken for.
-func (r *room) freeName(wanted string, self MemberID) string {
+func (r *room) freeName(wanted string, language names.Language, self MemberID) string {
 	own := ""
 	if c := r.presence.crowd[self]; c != nil {
 		own = names.Look(c.name)
 	}
-	return names.Distinct(wanted, r.rand, func(look string) bool {
+	return names.Distinct(wanted, language, r.rand, func(look string) bool {
 		if _, taken := r.presence.crowdLooks[look]; taken && look != own {
 			return true
 		}

@@ -24,6 +24,8 @@ type client struct {
 	// name and lastID serve a spectator without a token. A person's are stored.
 	name   string
 	lastID int64
+	// language is that of the nicknames and bots' names made for this client.
+	language names.Language
 	// key is the join's, from which the client's id and any token follow.
 	key string
 	// owed lists, in order, the commands that got unavailable and have not been sent again.

@@ -124,10 +124,10 @@ func Look(name string) string {
 
 // Distinct returns the clean form of wanted, or a nickname if that is blank,
 // with a suffix if its [Look] is taken.
-func Distinct(wanted string, random *rand.Rand, taken func(look string) bool) string {
+func Distinct(wanted string, language Language, random *rand.Rand, taken func(look string) bool) string {
 	base := cut(Clean(wanted), maxLength)
 	if base == "" {
-		base = nickname(random)
+		base = language.nickname(random)
 	}
 	name := base
 	for n := 2; taken(Look(name)); n++ {

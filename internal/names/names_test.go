@@ -70,7 +70,7 @@ func FuzzDistinct(f *testing.F) {
 	f.Fuzz(func(t *testing.T, wanted string) {
 		random, taken := rand.New(rand.NewPCG(1, 1)), map[string]bool{}
 		for range countUpTo + 5 {
-			name := Distinct(wanted, random, func(look string) bool { return taken[look] })
+			name := Distinct(wanted, english, random, func(look string) bool { return taken[look] })
 			if name == "" || name != Clean(name) || taken[Look(name)] || !utf8.ValidString(name) || uniseg.GraphemeClusterCount(name) > maxLength {
 				t.Fatalf("%+q became %+q", wanted, name)
 			}

@@ -8,6 +8,8 @@ import { recall, remember } from "../storage.js";
 /** Each has a table, in the file named by its code. @type {Record<string, {name: string, mark: string}>} */
 export const languages = {
   en: { name: "English", mark: "EN" },
+  ko: { name: "한국어", mark: "한" },
+  ja: { name: "日本語", mark: "あ" },
 };
 
 /** What a switch hands across its reload in the tab's history, which works even where storage is blocked. */
@@ -64,6 +66,8 @@ export function nameList(names) {
 
 /** @param {import("../types.js").Failure} failure */
 export function failureText({ code, message = code, reason, details }) {
-  if (reason) return lookup(`reason.${reason}`, message, details);
-  return lookup(`error.${code}`, message);
+  // The server's own words are English.
+  const general = lookup(`error.${code}`, locale === "en" ? message : `${t("error.bad_message")} (${code})`);
+  const option = lookup(`option.${details?.option}`, String(details?.option));
+  return lookup(`reason.${reason}`, general, { ...details, option });
 }
