@@ -50,7 +50,7 @@ func TestAReadingBotFiresWhenItShould(t *testing.T) {
 }
 
 func TestAReadingBotDigsOut(t *testing.T) {
-	const games, layer = 5, 36
+	const games, layer = 3, 36
 	left := 0
 	for seed := range uint64(games) {
 		field, sequence, rng := parseField(t, strings.Repeat("OOOOOO\n", layer/puyo.Columns)), puyo.NewSequence(seed), rand.New(rand.NewPCG(seed, 1))

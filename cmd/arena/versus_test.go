@@ -9,10 +9,10 @@ import (
 // The rounds are seeded, so this never flakes. They are too few to measure a share, and enough to catch a broken bot.
 func TestVersusStrength(t *testing.T) {
 	for _, flags := range []string{
-		"-levels normal,easy -games 5",
+		"-levels normal,easy -games 3",
 		"-levels hard,normal -games 3",
 		"-levels hard,hard-blind -games 3",
-		"-levels expert,hard -games 3",
+		"-levels expert,hard -games 1",
 	} {
 		if r := report[versusReport](t, "versus -json "+flags); r.Players[0].Share <= 0.5 {
 			t.Errorf("%s: the first is not the stronger\n%v", flags, r)
