@@ -43,6 +43,21 @@ func (m *match) unready(t room.Table) (count int) {
 	return count
 }
 
+// arrangingEnds is when time runs out, or sooner if all who are not ready have gone offline.
+func (m *match) arrangingEnds(t room.Table) time.Time {
+	limit, ends := m.TurnBegan+m.limit().Milliseconds(), m.TurnBegan
+	for _, player := range t.Players {
+		switch {
+		case !m.byHand(t, player.ID) || slices.Contains(m.Ready, player.ID):
+		case player.OfflineSince.IsZero():
+			return time.UnixMilli(limit)
+		default:
+			ends = max(ends, m.givenUpOn(player))
+		}
+	}
+	return time.UnixMilli(min(ends, limit))
+}
+
 // beginCalls sends fresh views, since open cards are shown from here on.
 func (m *match) beginCalls(now time.Time) []room.Event {
 	return []room.Event{m.enter(calling, now), room.FreshView("")}

@@ -57,6 +57,20 @@ func TestPlayersArrangeTheirCards(t *testing.T) {
 	})
 }
 
+func TestArrangingDoesNotWaitForAnOfflinePlayer(t *testing.T) {
+	play(t, `{"arrange_seconds":600}`, func(t *testing.T, r *roomtest.Room) {
+		ann, ben := r.Host("Ann"), r.Player("Ben")
+		ann.Do("start")
+		ann.Do("arrange", "card", ann.Await("view").Ints("game.card"))
+		roomtest.Wait(time.Minute)
+		ben.Drop()
+		roomtest.Wait(9 * time.Second)
+		want(t, "stage within the grace", r.Peek().Text("game.stage"), "arranging")
+		roomtest.Wait(2 * time.Second)
+		want(t, "first turn", r.Peek().Text("game.turn"), ann.ID)
+	})
+}
+
 func TestAClueKeepsItsAnswerUntilTheHostRevealsIt(t *testing.T) {
 	play(t, `{"size":3,"words":true,"caller":"host"}`, func(t *testing.T, r *roomtest.Room) {
 		host, ann := teacher(r), r.Player("Ann")

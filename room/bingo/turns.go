@@ -87,8 +87,8 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	switch {
 	case !g.running():
 		return time.Time{}, false
-	case g.Stage == arranging && g.unready(t) == 0:
-		return began, true
+	case g.Stage == arranging:
+		return g.arrangingEnds(t), true
 	case g.Turn == "":
 		return began.Add(g.limit()), g.limit() > 0
 	}
@@ -102,8 +102,7 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	}
 	ends := g.ends(began)
 	if !player.OfflineSince.IsZero() {
-		missed := max(player.OfflineSince.UnixMilli(), g.ClockBegan) + offlineGrace.Milliseconds()
-		if missed = max(missed, g.botPace().UnixMilli()); ends == nil || missed < *ends {
+		if missed := max(g.givenUpOn(player), g.botPace().UnixMilli()); ends == nil || missed < *ends {
 			ends = &missed
 		}
 	}
@@ -111,6 +110,11 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 		return time.Time{}, false
 	}
 	return time.UnixMilli(*ends), true
+}
+
+// givenUpOn is when the match stops waiting for an offline player, in Unix milliseconds.
+func (m *match) givenUpOn(player room.Player) int64 {
+	return max(player.OfflineSince.UnixMilli(), m.ClockBegan) + offlineGrace.Milliseconds()
 }
 
 // Jobs asks for the move of the bot whose turn it is.
