@@ -38,8 +38,11 @@ type Reading struct {
 var (
 	wordHeading = regexp.MustCompile(`(?i)^(words?|word ?list|terms?|vocab(ulary)?|answers?|phrases?|items?|english|단어|낱말|어휘|용어|정답|영어|영단어|単語|英単語|言葉|ことば|語句|用語|答え|英語)$`)
 	clueHeading = regexp.MustCompile(`(?i)^(clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?|뜻|의미|힌트|설명|문제|意味|ヒント|説明|問題|訳)$`)
-	// wrapping is Excel's note of the separator, a Markdown fence, or a terminal's colour code.
-	wrapping = regexp.MustCompile("^\"?sep=.\"?\n|(?m:^```\\w*$)|\x1b\\[[0-9;]*m")
+	// These could also be words: a language or a side of a flash card, and the name of a list.
+	likelyHeading = regexp.MustCompile(`(?i)^(front|back|english|korean|japanese|chinese|spanish|french|german|영어|한국어|일본어|英語|日本語|韓国語)$`)
+	likelyTitle   = regexp.MustCompile(`(?i)\b(words|word ?list|vocabulary)\b|단어 ?목록|単語リスト`)
+	// wrapping is Excel's note of the separator, Anki's notes, a Markdown fence, or a terminal's colour code.
+	wrapping = regexp.MustCompile("^\"?sep=.\"?\n|(?m:^#(separator|html|\\w+ column):.*$)|(?m:^```\\w*$)|\x1b\\[[0-9;]*m")
 	// loneTitle is a first line that a blank one sets apart from a solid list.
 	loneTitle = regexp.MustCompile(`^\s*.+\n\s*\n.+\n.+\n.`)
 )
@@ -65,7 +68,7 @@ func Read(data []byte, given Format) (*Reading, error) {
 	top := max(named, 0)
 	body, aboveCounters := withoutCounters(rows[top:])
 	r.guess("header", &r.Format.Header, func() (string, bool) {
-		if named >= 0 || aboveCounters || startsWithTitle(text, rows) {
+		if named >= 0 || aboveCounters || startsWithTitle(text, rows) || len(rows) > 1 && rows[0].namesSides() {
 			return "skip", named >= 0 && rows[named].filled() > 1
 		}
 		return "keep", true
@@ -117,13 +120,18 @@ func (r row) namesColumns() bool {
 	return word && clue && r.filled() < fewestWords || r.filled() == 2 && clueHeading.MatchString(r[len(r)-1])
 }
 
+// namesSides reports whether a row could be a header such as "English, Korean".
+func (r row) namesSides() bool {
+	return len(r) == 2 && likelyHeading.MatchString(r[0]) && likelyHeading.MatchString(r[1])
+}
+
 func startsWithTitle(text string, rows []row) bool {
 	if len(rows) < 2 || rows[0].filled() > 1 {
 		return false
 	}
 	first := strings.Join(rows[0], "")
 	lines := strings.Split(strings.TrimSpace(text), "\n")
-	return strings.HasSuffix(first, ":") || strings.HasPrefix(first, "# ") || loneTitle.MatchString(text) ||
+	return strings.HasSuffix(first, ":") || strings.HasPrefix(first, "# ") || likelyTitle.MatchString(first) || loneTitle.MatchString(text) ||
 		!slices.ContainsFunc(rows[1:], func(r row) bool { return r.filled() < 2 }) ||
 		!marker.MatchString(lines[0]) && marker.MatchString(lines[1]) && marker.MatchString(lines[len(lines)-1])
 }

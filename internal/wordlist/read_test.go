@@ -54,8 +54,15 @@ func TestListsAsPeopleSaveThem(t *testing.T) {
 		"#\t단어\t뜻\n1\towl\thunts, at night\n2\tsea lion\t\n3\tbee\tmakes honey":          clued,
 		"cat,dog,cow\nhen,pig,ant\nfox,elk,yak":                                          "cat|dog|cow|hen|pig|ant|fox|elk|yak",
 		"3.14\n-ing\n7 wonders\nA\na\n12\" ruler":                                        "3.14|-ing|7 wonders|A|a|12\" ruler",
-		"1\n2\n3": "1|2|3",
-		"":        "",
+		"a) owl\nb) sea lion\nc) bee":                                                    plain,
+		"- [ ] owl\n☐ sea lion\n➢ **bee**":                                               plain,
+		"Spelling words\nowl\nsea lion\nbee":                                             plain,
+		"No.,Word\n11,owl\n12,sea lion\n14,bee":                                          plain,
+		"#separator:tab\n#html:false\nowl\thunts, at night\nsea lion\nbee\tmakes honey":  clued,
+		"A. Lincoln\nJ. Adams\nG. Bush":                                                  "A. Lincoln|J. Adams|G. Bush",
+		"A,apple\nB,banana\nC,cherry":                                                    "A=apple|B=banana|C=cherry",
+		"1\n2\n3":                                                                        "1|2|3",
+		"":                                                                               "",
 	} {
 		_, got := read(t, text, Format{})
 		roomtest.Want(t, fmt.Sprintf("%q", text), got, want)
@@ -91,6 +98,7 @@ func TestAnAmbiguousGuessIsFlaggedAndCanBeCorrected(t *testing.T) {
 	}{
 		{"cat,dog\nhen,pig", "columns", "cat=dog|hen=pig", Format{Columns: "words"}, "cat|dog|hen|pig"},
 		{"answer\nask\ntell", "header", "ask|tell", Format{Header: "keep"}, "answer|ask|tell"},
+		{"English,Korean\npear,배\nowl,올빼미", "header", "owl=올빼미", Format{Header: "keep"}, "English=Korean|pear=배|owl=올빼미"},
 		{cities, "separator", "|Washington, D.C.", Format{Separator: "comma", Columns: "clues"}, "|Washington=D.C."},
 	} {
 		r, got := read(t, c.text, Format{})

@@ -20,12 +20,14 @@ var (
 		"comma": strings.NewReplacer("、", ",", "，", ","), "semicolon": strings.NewReplacer("；", ";"),
 	}
 	dash = regexp.MustCompile(`\s+[-–—=]\s+|:\s+|：`)
-	// marker is a list's number or bullet. It spares "3.14", "1) " alone, and "-ing".
-	marker = regexp.MustCompile(`^\s*(?:(?:[(（]?[0-9０-９]{1,3}[.)．）]|[-*+–—])[ \x{A0}\x{3000}]+|[(（]?[0-9０-９]{1,3}[.)．）]([\pL"“])|[•·・◦▪■□●○‣①-⑳\x{F0B7}]\s*)`)
+	// marker is a list's number or bullet, and any tick box. It spares "3.14", "1) " alone, and "-ing".
+	marker = regexp.MustCompile(`^\s*(?:(?:[(（]?[0-9０-９]{1,3}[.)．）]|[-*+–—])[ \x{A0}\x{3000}]+|[(（]?[0-9０-９]{1,3}[.)．）]([\pL"“])|[•·・◦▪■□●○‣➢➤▶►※✓✔☐☑①-⑳\x{F0B7}]\s*)(?:\[[ xX]\] +)?`)
 	// bullet is one in a cell of its own, as a word processor copies it.
 	bullet = regexp.MustCompile(`^\s*[-*•·・◦▪\x{F0B7}]$`)
-	// counter is a cell or a first word that only numbers its row.
-	counter = regexp.MustCompile(`^(\d{1,3})[.)]?(?:$|\s+(?:-\s+)?|:\s+)`)
+	// counter is a cell or a first word that only numbers or letters its row.
+	counter = regexp.MustCompile(`^(?:(\d{1,3})[.)]?|\(?([A-Za-z])[.)])(?:$|\s+(?:-\s+)?|:\s+)`)
+	// counterHeading stands over a column of numbers, wherever they start and whatever they skip.
+	counterHeading = regexp.MustCompile(`(?i)^(#|no\.|번호|순번|番号)$`)
 )
 
 // row holds a line's cells, of which at least one is not empty.
@@ -105,7 +107,7 @@ func readCSV(text string, delimiter rune) ([][]string, error) {
 }
 
 func unquoted(cell string) string {
-	for _, pair := range [][2]string{{`"`, `"`}, {`'`, `'`}, {"“", "”"}, {"‘", "’"}, {"「", "」"}, {"«", "»"}} {
+	for _, pair := range [][2]string{{`"`, `"`}, {`'`, `'`}, {"“", "”"}, {"‘", "’"}, {"「", "」"}, {"«", "»"}, {"**", "**"}} {
 		inner, opens := strings.CutPrefix(cell, pair[0])
 		inner, closes := strings.CutSuffix(inner, pair[1])
 		if opens && closes && !strings.Contains(strings.ReplaceAll(inner, `""`, ""), pair[1]) {
@@ -143,13 +145,14 @@ func guessSeparator(text string) (name string, sure bool) {
 	return name, false
 }
 
-// withoutCounters drops the numbers from rows that count 1, 2, 3, perhaps below a heading.
+// withoutCounters drops the numbers from rows that count 1, 2, 3 or a, b, c, perhaps below a heading.
 func withoutCounters(rows []row) (plain []row, heading bool) {
 	for top := range min(2, len(rows)-2) {
 		plain = slices.Clone(rows[:top])
+		headed := top == 1 && counterHeading.MatchString(rows[0][0])
 		for i, r := range rows[top:] {
 			found := counter.FindStringSubmatch(r[0])
-			if found == nil || found[1] != strconv.Itoa(i+1) {
+			if found == nil || !headed && found[1] != strconv.Itoa(i+1) && !strings.EqualFold(found[2], string(rune('a'+i))) {
 				break
 			}
 			if rest := append(row{r[0][len(found[0]):]}, r[1:]...); rest.filled() > 0 {
