@@ -8,7 +8,10 @@ import (
 	"github.com/chromedp/cdproto/input"
 )
 
-func cell(n int) string { return fmt.Sprintf("button.cell:nth-child(%d)", n) }
+// cell finds a cell of your own 3x3 card, counting from 1.
+func cell(n int) string {
+	return fmt.Sprintf("[role=grid] > :nth-child(%d) > :nth-child(%d) > button.cell", (n+2)/3, (n-1)%3+1)
+}
 
 func (b *tab) drag(from, to string) {
 	b.t.Helper()
@@ -45,7 +48,9 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	ann.press(cell(6))
 	ann.holds("123965784")
 	ann.fits("button.cell", "#ready")
-	ann.click("#ready")
+	ann.audit()
+	ann.press("#ready")
+	ann.waitFor(`document.activeElement.matches(".middle")`)
 	bob.see(".race", "Ready")
 	s.Restart()
 	bob.layOut(1, 4, 7)
@@ -57,10 +62,14 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	bob.click(cell(4))
 	ann.see(".cue", "One call from bingo")
 	ann.see(".wanted", "3")
+	ann.see("[role=status]", "2 is in row 1, column 2.")
+	ann.audit()
 	bob.click("#tab-cards")
 	bob.count(".gallery .card", 2)
 	ann.click(cell(3))
 	bob.see(".remarks", "A tie for place 1: call 3 also gave bingo to")
+	ann.see("[role=status]", "You have 1 of 1 lines.")
+	ann.audit()
 
 	ann.click("#replay")
 	ann.see(".remarks", "the coach")
@@ -73,10 +82,12 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	ann.see(".remarks", "called 3 ★, just as the expert would, aiming at row 1")
 	ann.count(".aim", 1)
 	ann.fits(".gallery .card", ".remarks")
+	ann.audit()
 }
 
 func TestAWordListIsShownCorrectedAndPlayed(t *testing.T) {
-	ann := newPerson(t).open(serve(t).home())
+	s := serve(t)
+	ann := newPerson(t).open(s.home())
 	ann.click("#bingo-words")
 	ann.click("#words")
 	ann.fill("[name=list]", "cat,dog\nhen,pig\nant,bee\nfox,Cat\n<u>owl</u>,great white shark")
@@ -86,6 +97,7 @@ func TestAWordListIsShownCorrectedAndPlayed(t *testing.T) {
 	ann.keys("O")
 	ann.see("#words-read", "kept once: cat")
 	ann.see(".problem", "needs 25 words, and the list has 9")
+	ann.audit()
 
 	// A Korean list from Excel: 가, 각, 간… in CP949.
 	eval[bool](ann, `(files => {
@@ -98,7 +110,9 @@ func TestAWordListIsShownCorrectedAndPlayed(t *testing.T) {
 	ann.see(".preview", "great white shark")
 	ann.click("#shrink")
 	ann.see(".rules", "3 × 3 cards · 9 words")
+	ann.audit()
 	ann.click("#add-hard")
+	ann.count(".members li", 2)
 	ann.click("#start")
 	ann.see("button.cell", "<u>owl</u>")
 	ann.click(freeCell)
@@ -138,6 +152,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	wall.see(".address", strings.Replace(link, "127.0.0.1", lanHost, 1))
 	wall.waitFor(`$(".door img").naturalWidth > 0`)
 	wall.count(".arrivals li", 64)
+	wall.audit()
 
 	teacher.click("#start")
 	pupil.click("#claim")
@@ -152,6 +167,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	pupil.fits("button.cell", "#claim", ".last-call")
 	teacher.fits(".pick", "#draw")
 	wall.fits(".last-call", ".calls .ball", ".race")
+	wall.audit()
 
 	s.Restart()
 	pupil.click("#claim")
@@ -178,9 +194,13 @@ func TestAClueComesBeforeItsWord(t *testing.T) {
 	ann.click("#draw")
 	bob.see(".clue", "is the same as")
 	bob.count(".cell.marked", 0)
+	bob.audit()
 	answer := strings.Fields(bob.text(".clue"))[4]
 	ann.see("#draw", "Reveal")
 	ann.click("#draw")
 	bob.see(".last-call .word", answer)
 	bob.see(".cell.marked", answer)
+	ann.click("#tab-calls")
+	ann.count(".pick", 9)
+	ann.audit()
 }

@@ -45,7 +45,8 @@ func playOut(players ...*tab) int {
 }
 
 func TestOneClickStartsAMatchAgainstAHardBot(t *testing.T) {
-	ann := newPerson(t).open(serve(t).home())
+	s := serve(t)
+	ann := newPerson(t).open(s.home())
 	ann.click("#play-bingo")
 	ann.count("button.cell", 25)
 	ann.see(".members", "Hard bot")
@@ -60,6 +61,33 @@ func TestOneClickStartsAMatchAgainstAHardBot(t *testing.T) {
 	ann.waitFor(`document.activeElement === $$("button.cell")[6]`)
 	ann.press(freeCell)
 	ann.waitFor(`$$(".cell.marked").length > %d`, calls)
+
+	ann.waitFor(`Object.defineProperty(document, "hidden", {value: true}).dispatchEvent(new Event("visibilitychange"))`)
+	ann.waitFor(`document.title.includes("Your turn")`)
+}
+
+func TestEveryCardOfASmallGroupIsInView(t *testing.T) {
+	s := serve(t)
+	ann, _ := s.host(slowBingo)
+	code := ann.text("#code")
+	for range 3 {
+		s.Join(code)
+	}
+	ann.count(".members li", 4)
+	ann.click("#start")
+	ann.click("#end")
+	ann.click("dialog .primary")
+	allInView := func() {
+		ann.count(".gallery .card", 4)
+		for _, size := range []screen{phone, desktop} {
+			ann.resize(size)
+			ann.waitFor(`innerWidth === %d && $(".gallery").scrollHeight <= $(".gallery").clientHeight`, size.width)
+		}
+	}
+	allInView()
+	ann.click("#replay")
+	ann.see("#position", "0 /")
+	allInView()
 }
 
 func TestThreeRematchesOnOneLinkWithASpectator(t *testing.T) {
@@ -127,6 +155,7 @@ func TestTheHostChangesTheRules(t *testing.T) {
 	bob := join(t, link)
 	ann.click("#settings")
 	ann.fill("[name=size]", "7")
+	ann.audit()
 	ann.submit("[name=pool]", "200")
 	bob.see(".rules", "7 × 7 cards · numbers 1 to 200 · first to 7 lines")
 	ann.click("#start")

@@ -1,14 +1,14 @@
 /** What can fill the middle of the table. Each is built once and then updated call by call. */
 /** @import { Member, Options } from "../types.js" */
 /** @import { Bingo } from "./state.js" */
-/** @import { Advice } from "./coach.js" */
+/** @import { Advice } from "./panels.js" */
 import { lookup, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { arrowKeys } from "../ui/grid.js";
 import { icon } from "../ui/icons.js";
 import { ball } from "../ui/tokens.js";
 import { createCard } from "./card.js";
-import { allLines, label, running, winningCalls } from "./state.js";
+import { allLines, label, racing, running, winningCalls } from "./state.js";
 
 /**
  * @typedef {object} Board
@@ -65,7 +65,7 @@ export function ownCard(numbers, words, you, press) {
         live,
         latest: marked.at(-1),
         wanted: winningCalls(numbers, marked, state.target),
-        enabled: (number) => (state.claim ? state.stage !== "arranging" : live && !marked.includes(number)),
+        enabled: (number) => (state.claim ? racing(state, you) : live && !marked.includes(number)),
       });
     },
   };
@@ -123,9 +123,16 @@ export function gallery(players, cards, words) {
     const caption = h("figcaption", {}, icon("crown"), h("bdi", { class: "name" }, name));
     return { id, card, figure: h("figure", {}, caption, card.element) };
   });
+  // The cards take the largest size that any number of columns allows.
+  const fits = players.map(
+    (_, i) => `min(100cqw / ${i + 1} - 0.9rem, 100cqh / ${Math.ceil(players.length / (i + 1))} - 2.3rem)`,
+  );
+  // Words and crowds scroll, rather than shrink past reading.
+  if (words) fits.push("min(19rem, 100cqmin - 2.3rem)");
+  if (players.length > 6) fits.push("8.5rem");
   const element = h(
     "div",
-    { class: "gallery", role: "group", tabindex: 0, "aria-label": t("bingo.all_cards") },
+    { class: "gallery", role: "group", tabindex: 0, "aria-label": t("bingo.all_cards"), "--card": `max(${fits})` },
     ...shown.map(({ figure }) => figure),
   );
   return {

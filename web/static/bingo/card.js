@@ -49,10 +49,12 @@ export function inscribe(cell, phrase) {
  */
 export function cardFrame(cells, name, wordy) {
   const size = Math.sqrt(cells.length);
-  if (cells[0] instanceof HTMLButtonElement) arrowKeys(cells, size);
-  const face = h("div", { class: "card-face" }, ...cells);
-  const attributes = { class: wordy ? "card wordy" : "card", role: "group", "aria-label": name, "--size": size };
-  return { face, element: h("div", attributes, face) };
+  const pressable = cells[0] instanceof HTMLButtonElement;
+  if (pressable) arrowKeys(cells, size);
+  const slots = cells.map((cell) => h("div", { role: pressable ? "gridcell" : "cell" }, cell));
+  const rows = Array.from({ length: size }, () => h("div", { role: "row" }, ...slots.splice(0, size)));
+  const face = h("div", { class: "card-face", role: pressable ? "grid" : "table", "aria-label": name }, ...rows);
+  return { face, element: h("div", { class: wordy ? "card wordy" : "card", "--size": size }, face) };
 }
 
 /**

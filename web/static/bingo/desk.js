@@ -5,7 +5,7 @@ import { t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
 import { ownMarks } from "./boards.js";
-import { placeOf, running, winningCalls } from "./state.js";
+import { racing, running, winningCalls } from "./state.js";
 import { openWordsDialog } from "./words.js";
 
 /** From this many players, cards that all hold the same numbers tie too often. */
@@ -29,7 +29,7 @@ export function createDesk(context, current, redraw) {
 
   /** One at a time, so that a double press is one call. @param {import("../types.js").Command} command */
   async function call(command) {
-    if (calling) return;
+    if (calling || current().stage) return;
     calling = true;
     await send({ ...command, calls: current().called.length, clue: clueFirst && hostCalls() });
     calling = false;
@@ -44,14 +44,16 @@ export function createDesk(context, current, redraw) {
   function press(number) {
     const { called, turn, claim, marks } = current();
     const calls = turn === table.you && !called.includes(number) && !marks.includes(number);
+    if (!racing(current(), table.you)) return;
     if (claim) send({ type: "mark", number, on: !marks.includes(number) });
     if (calls) pick(number);
-    else if (!claim && !called.includes(number)) toast(t("error.not_your_turn"));
+    else if (turn && !claim && !called.includes(number)) toast(t("error.not_your_turn"));
   }
 
   /** @param {Bingo} state */
   function callerTools({ clue, stage, words, list }) {
-    const next = { id: "draw", class: "button primary", disabled: stage !== "" };
+    // Not `disabled`, which would take the keyboard's focus away at each claim.
+    const next = { id: "draw", class: "button primary", "aria-disabled": String(stage !== "") };
     if (clue) return [button(t("desk.reveal"), () => call({ type: "reveal" }), next)];
     function toggle() {
       clueFirst = !clueFirst;
@@ -63,10 +65,6 @@ export function createDesk(context, current, redraw) {
       words && list.clues > 0 && button(t("desk.clue_first"), toggle, toggled),
     ];
   }
-
-  /** @param {Bingo} state */
-  const racing = (state) =>
-    running(state) && state.stage !== "arranging" && !placeOf(state, table.you) && !state.claims.includes(table.you);
 
   async function editWords() {
     if (await send({ type: "get_words" })) openWordsDialog(savedWords, context);
@@ -93,17 +91,16 @@ export function createDesk(context, current, redraw) {
     const claim = () => send({ type: "claim" });
     return [
       ...(hosting() && !running(state) ? setupTools(state) : []),
-      ...(hostCalls() ? callerTools(state) : []),
-      state.card &&
-        state.claim &&
-        racing(state) &&
+      ...(hostCalls() && state.stage !== "arranging" ? callerTools(state) : []),
+      state.claim &&
+        racing(state, table.you) &&
         button(t("bingo.bingo"), claim, { id: "claim", class: "button primary" }),
     ];
   }
 
   /** @param {Bingo} state */
   function oneAway(state) {
-    return state.card && racing(state) && winningCalls(state.card, ownMarks(state), state.target).length > 0;
+    return racing(state, table.you) && winningCalls(state.card ?? [], ownMarks(state), state.target).length > 0;
   }
 
   /** @param {import("../types.js").Message} message */

@@ -1,17 +1,18 @@
 /** @import { GameModule, Member } from "../types.js" */
 /** @import { Board } from "./boards.js" */
-/** @import { Advice } from "./coach.js" */
+/** @import { Advice } from "./panels.js" */
 import { api } from "../net/api.js";
 import { presetButtons } from "../room/dialogs.js";
 import { lookup, t } from "../text/index.js";
+import { setYourTurn } from "../ui/attention.js";
 import { button, fill, h, refiller } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
 import { arranger } from "./arrange.js";
 import { callsBoard, gallery, lobby, ownCard } from "./boards.js";
-import { coaching } from "./coach.js";
 import { createDesk } from "./desk.js";
-import { headline, lastCall, progress, results } from "./panels.js";
-import { presets } from "./presets.js";
-import { advance, fromView } from "./state.js";
+import { presets } from "./options.js";
+import { coaching, glance, headline, lastCall, progress, results } from "./panels.js";
+import { advance, fromView, racing, soundOf } from "./state.js";
 import { createTimer } from "./timer.js";
 
 export { optionFields } from "./options.js";
@@ -36,14 +37,16 @@ export function mount(root, context) {
   const timer = createTimer(now);
   const replay = h("a", { id: "replay", class: "button small" }, t("replay.link"));
   const banner = h("div", { class: "banner panel" }, title, timer.element, replay);
-  const middle = h("div", { class: "middle" });
+  const middle = h("div", { class: "middle", tabindex: -1 });
+  const spoken = [0, 1].map(() => h("p", { class: "unseen", role: "status" }));
+  const speak = spoken.map(refiller);
   const remarks = h("div", { class: "remarks", role: "status" });
   const tools = h("div", { class: "row" });
   const boardTools = h("div", { class: "row" });
   const last = h("div", { class: "last-call panel", "aria-live": "polite" });
   const race = h("ol", { class: "race panel", tabindex: 0, "aria-label": t("bingo.race") });
   const below = h("div", { class: "desk row" }, remarks, boardTools, tools);
-  const element = h("div", { class: "bingo" }, banner, middle, below, last, race);
+  const element = h("div", { class: "bingo" }, banner, middle, below, last, race, ...spoken);
   const [showTitle, showRemarks, showTools, showLast, showRace] = [title, remarks, tools, last, race].map(refiller);
   fill(root, element);
 
@@ -113,6 +116,7 @@ export function mount(root, context) {
   }
 
   function render() {
+    const hadFocus = element.contains(document.activeElement);
     const offered = tabs();
     const kind = offered.includes(tab) ? tab : offered[0];
     const [source, build] = chooseBoard(kind);
@@ -125,16 +129,22 @@ export function mount(root, context) {
     const advice = notes[state.called.length - 1] ?? undefined;
     board.update(state, state.winners ? undefined : advice);
     element.classList.toggle("waiting", state.order.length === 0);
-    banner.classList.toggle("yours", state.turn === table.you || state.stage === "claiming");
+    const { turn, stage, card, ready } = state;
+    const toArrange = stage === "arranging" && !!card && !ready.includes(table.you);
+    setYourTurn(turn === table.you || toArrange || (stage === "claiming" && racing(state, table.you)));
+    banner.classList.toggle("yours", turn === table.you || stage === "claiming");
     banner.classList.toggle("won", Boolean(state.winners?.length));
     showTitle(headline(state, table, who));
     showRemarks(...remarksNow(advice));
     showTools(...desk.tools(state), ...offered.filter((other) => other !== kind).map(tabButton));
     showLast(...lastCall(state, who));
     showRace(...progress(state, table.you, who));
+    for (const [i, line] of glance(state, table.you).entries()) speak[i](line);
     timer.run(ending ? null : state.deadline, state.turn_ms);
     replay.hidden = !state.winners || !table.match || Boolean(projector);
     replay.href = `m/${table.match}`;
+    // The focused control has gone. Tab goes on from the board, and a second Enter calls nothing.
+    if (hadFocus && !element.contains(document.activeElement)) middle.focus();
   }
 
   if (ending) {
@@ -151,8 +161,11 @@ export function mount(root, context) {
     },
     apply(event) {
       desk.hear(event);
-      if (event.type === "started") tab = "";
+      const before = state;
       state = advance(state, event);
+      let sound = soundOf(before, state, table.you);
+      if (event.type === "started") [tab, sound] = ["", "turn"];
+      if (sound && !ending) playSound(sound);
       render();
     },
   };

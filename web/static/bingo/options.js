@@ -1,7 +1,9 @@
-/** @param {import("../types.js").Options} options */
+/** @import { OptionField, Options, Preset } from "../types.js" */
+
+/** @param {Options} options */
 const byTurns = ({ caller }) => caller === "turns";
 
-/** @type {import("../types.js").OptionField[]} */
+/** @type {OptionField[]} */
 export const optionFields = [
   { name: "size", initial: () => 5, range: () => [3, 7] },
   { name: "lines", follows: "size", initial: ({ size }) => size, range: ({ size }) => [1, 2 * +size + 2] },
@@ -22,4 +24,26 @@ export const optionFields = [
   { name: "words", initial: () => false },
   { name: "claim", initial: () => false },
   { name: "open_cards", initial: () => false },
+];
+
+/**
+ * @param {string} name
+ * @param {Options} changes to the default options
+ * @param {boolean} [teaching] the host holds no card, and chat is off
+ * @returns {Preset}
+ */
+function preset(name, changes, teaching = false) {
+  const options = { ...changes };
+  for (const field of optionFields) options[field.name] ??= field.initial(options);
+  const commands = [
+    { type: "set_options", options, chat_off: teaching },
+    { type: "set_role", role: teaching ? "spectator" : "player" },
+  ];
+  return { name, commands };
+}
+
+export const presets = [
+  preset("classic", {}),
+  preset("words", { words: true, lines: 3 }),
+  preset("classroom", { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share" }, true),
 ];

@@ -1,7 +1,7 @@
 /** The words and figures around the board. */
 /** @import { Member } from "../types.js" */
 /** @import { Bingo } from "./state.js" */
-import { nameList, t } from "../text/index.js";
+import { locale, nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
 import { avatar, ball } from "../ui/tokens.js";
 import { label, placeOf } from "./state.js";
@@ -64,6 +64,21 @@ export function lastCall(state, who) {
 }
 
 /**
+ * For a screen reader, what a glance at your own card would show.
+ * @param {Bingo} state
+ * @param {string} you
+ */
+export function glance(state, you) {
+  const { card, called, size, lines, target } = state;
+  const cell = card?.indexOf(called.at(-1) ?? 0) ?? -1;
+  const where = { row: Math.floor(cell / size) + 1, column: (cell % size) + 1 };
+  return [
+    cell >= 0 && t("bingo.found_at", { ...where, label: label(state, called.at(-1) ?? 0) }),
+    lines[you] > 0 && t("bingo.your_lines", { lines: lines[you], target }),
+  ];
+}
+
+/**
  * Who has which place, and why, wherever there was a tie.
  * @param {Bingo} state
  * @param {Who} who
@@ -100,11 +115,38 @@ export function progress(state, you, who) {
       const medal = { class: "avatar medal", role: "img", "aria-label": t("bingo.place", { place }) };
       return h(
         "li",
-        { "aria-current": id === turn && "true" },
+        { class: id === you && "own", "aria-current": id === turn && "true" },
         place > 0 ? h("span", medal, place) : avatar(member),
         h("bdi", { class: "name" }, name),
         h("b", {}, score),
         h("span", { class: "pips" }, ...pips),
       );
     });
+}
+
+/** @typedef {{level: string, number: number, lines: number[], plan: number[]}} Advice what a bot makes of a call */
+
+/**
+ * @param {number[]} lines
+ * @param {number} size
+ */
+function lineNames(lines, size) {
+  const names = lines.map((line) => {
+    if (line < size) return t("coach.row", { n: line + 1 });
+    if (line < 2 * size) return t("coach.column", { n: line - size + 1 });
+    return line === 2 * size ? t("coach.falling") : t("coach.rising");
+  });
+  return new Intl.ListFormat(locale).format(names);
+}
+
+/**
+ * @param {Bingo} state just after the call
+ * @param {Advice} advice
+ * @param {string} name the caller's
+ */
+export function coaching(state, { level, number, lines }, name) {
+  const played = state.last?.number ?? number;
+  const values = { name, best: label(state, number), call: label(state, played), lines: lineNames(lines, state.size) };
+  if (level === "hard") return t("coach.chasing", values);
+  return played === number ? t("coach.agrees", values) : t("coach.differs", values);
 }

@@ -110,6 +110,28 @@ export const running = ({ order, winners }) => order.length > 0 && !winners;
  */
 export const placeOf = ({ podium }, id) => podium.findIndex(({ players }) => players.includes(id)) + 1;
 
+/**
+ * Whether a player is in the calls, with no place or claim yet.
+ * @param {Bingo} state
+ * @param {string} id
+ */
+export const racing = (state, id) =>
+  running(state) && !!state.card && state.stage !== "arranging" && !placeOf(state, id) && !state.claims.includes(id);
+
+/**
+ * The sound of what an event has changed, if it has one.
+ * @param {Bingo} before
+ * @param {Bingo} after
+ * @param {string} you
+ */
+export function soundOf(before, after, you) {
+  const { winners, card, turn, lines, called, clue } = after;
+  if (winners !== before.winners) return winners?.length && (!card || placeOf(after, you) ? "win" : "lose");
+  if (lines[you] > before.lines[you]) return "line";
+  if (turn === you && before.turn !== you) return "turn";
+  return (called !== before.called || clue !== before.clue) && "call";
+}
+
 /** Every line as the indexes of its cells: rows, columns, then diagonals. @param {number} size */
 export function allLines(size) {
   const steps = [...Array(size).keys()];

@@ -1,4 +1,4 @@
-import { presets } from "../bingo/presets.js";
+import { presets } from "../bingo/options.js";
 import { lookup, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { ball } from "../ui/tokens.js";

@@ -69,6 +69,8 @@ export const bingo = {
   "bingo.card_of": "{name}'s card",
   "bingo.all_cards": "All cards",
   "bingo.marked": "{number}, marked",
+  "bingo.found_at": "{label} is in row {row}, column {column}.",
+  "bingo.your_lines": "You have {lines} of {target} lines.",
   "bingo.race": "Lines completed",
   "bingo.progress": "{lines}/{target}",
   "bingo.you": "{name} (you)",
