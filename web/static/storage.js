@@ -1,18 +1,19 @@
 /**
  * What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
- * @typedef {{match: string, game: string, at: number, outcome: string}} RecentMatch
+ * @typedef {{match: string, game: string, at: number, outcome: string, room?: string}} RecentMatch
+ *   `room` is there until the match is seen to end
+ * @typedef {{code: string, token: string, tab?: string}} Seat `tab` is the one that took it last
  * @typedef {object} Saved
  * @property {string} name
  * @property {string} theme
  * @property {string} language
  * @property {boolean} muted
  * @property {string[]} puzzles the ids of those solved
- * @property {{code: string, token: string}[]} seats
+ * @property {Seat[]} seats
  * @property {RecentMatch[]} matches
  */
 
 const MAX_SEATS = 100;
-const MAX_MATCHES = 20;
 
 /** @type {Partial<Saved>} */
 const unsaved = {};
@@ -48,22 +49,14 @@ export function remember(key, value) {
 }
 
 /** @param {string} code */
-export function seatToken(code) {
-  return recall("seats")?.find((seat) => seat.code === code)?.token;
-}
+export const recallSeat = (code) => recall("seats")?.find((seat) => seat.code === code);
 
 /**
  * @param {string} code
  * @param {string | undefined} token undefined forgets the seat
+ * @param {string} [tab]
  */
-export function rememberSeat(code, token) {
+export function rememberSeat(code, token, tab) {
   const others = (recall("seats") ?? []).filter((seat) => seat.code !== code);
-  remember("seats", token ? [{ code, token }, ...others].slice(0, MAX_SEATS) : others);
-}
-
-/** @param {RecentMatch} recent */
-export function rememberMatch(recent) {
-  const matches = recall("matches") ?? [];
-  if (matches.some(({ match }) => match === recent.match)) return;
-  remember("matches", [recent, ...matches].slice(0, MAX_MATCHES));
+  remember("seats", token ? [{ code, token, tab }, ...others].slice(0, MAX_SEATS) : others);
 }

@@ -9,7 +9,7 @@ const REFRESH_MS = 3000;
 /**
  * @param {string} title
  * @param {string} detail
- * @param {HTMLElement[]} links
+ * @param {import("../ui/dom.js").Child[]} links
  */
 function entry(title, detail, ...links) {
   return h("li", {}, h("div", {}, h("b", {}, title), h("small", {}, detail)), ...links);
@@ -59,10 +59,11 @@ export function publicRooms() {
 
 export function recentMatches() {
   const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  const entries = (recall("matches") ?? []).map(({ match, game, at, outcome }) =>
+  const entries = (recall("matches") ?? []).map(({ match, game, at, outcome, room }) =>
     entry(
       lookup(`outcome.${outcome}`, outcome, { game: gameTitle(game) }),
       dates.format(at),
+      room && link(`r/${room}`, t("home.return")),
       link(`m/${match}`, t("replay.link")),
     ),
   );

@@ -2,20 +2,22 @@
 /** @import { Play } from "./tile.js" */
 import { api } from "../net/api.js";
 import { rememberSeat } from "../storage.js";
-import { failureText, t } from "../text/index.js";
-import { button, fill, form, h } from "../ui/dom.js";
+import { failureText, gameTitle, t } from "../text/index.js";
+import { button, fill, h } from "../ui/dom.js";
 import { header } from "../ui/header.js";
-import { problemLine, toast } from "../ui/overlays.js";
+import { toast } from "../ui/overlays.js";
 import { bingoTile } from "./bingo.js";
-import { readRoomCode } from "./code.js";
+import { joinForm } from "./code.js";
 import { openCreateDialog } from "./create.js";
 import { publicRooms, recentMatches } from "./lists.js";
 import { puyoTile } from "./puyo.js";
 import { versusTile } from "./versus.js";
 
+const QUICK_GAMES = ["bingo", "versus"];
+
 /**
  * @param {HTMLElement} root
- * @param {(code: string, opening?: Command[]) => void} enterRoom
+ * @param {(code: string, opening?: Command[], query?: string) => void} enterRoom
  */
 export function showHome(root, enterRoom) {
   let creating = false;
@@ -23,24 +25,32 @@ export function showHome(root, enterRoom) {
   /**
    * @param {object} room
    * @param {Command[]} [opening]
+   * @param {boolean} [quick] asks for a stranger's room, or for one to wait in
    */
-  async function create(room, opening) {
+  async function create(room, opening, quick) {
     if (creating) return "";
     creating = true;
-    const { data, failure } = await api("api/rooms", room);
+    const { data, failure } = await api(quick ? "api/quick" : "api/rooms", room);
     creating = false;
     if (failure) return failureText(failure);
-    rememberSeat(data.code, data.token);
-    enterRoom(data.code, opening);
+    if (data.token) rememberSeat(data.code, data.token);
+    enterRoom(data.code, opening, quick ? "?quick" : "");
     return "";
   }
 
+  /** @param {string} problem */
+  const report = (problem) => problem && toast(problem);
   /** @type {Play} */
-  async function play(room, opening) {
-    const problem = await create(room, opening);
-    if (problem) toast(problem);
-  }
+  const play = (room, opening) => create(room, opening).then(report);
 
+  const quick = h(
+    "div",
+    { class: "row", role: "group", "aria-labelledby": "quick" },
+    h("b", { id: "quick" }, t("home.quick")),
+    ...QUICK_GAMES.map((game) =>
+      button(gameTitle(game), () => create({ game }, [], true).then(report), { id: `quick-${game}` }),
+    ),
+  );
   const custom = button(t("home.create"), () => openCreateDialog(create), { id: "create" });
   fill(
     root,
@@ -50,29 +60,9 @@ export function showHome(root, enterRoom) {
       { class: "home" },
       h("h1", {}, t("home.headline")),
       h("div", { class: "tiles" }, bingoTile(play), versusTile(play), puyoTile(play)),
-      h("div", { class: "friends" }, joinForm(), custom),
+      h("div", { class: "friends" }, quick, joinForm(), custom),
       publicRooms(),
       recentMatches(),
     ),
   );
-}
-
-function joinForm() {
-  const problem = problemLine();
-  const input = h("input", {
-    id: "join-code",
-    "aria-label": t("home.code"),
-    placeholder: t("home.code"),
-    autocomplete: "off",
-    autocapitalize: "characters",
-    spellcheck: "false",
-  });
-
-  function join() {
-    const code = readRoomCode(input.value);
-    if (code) location.assign(new URL(`r/${code}`, document.baseURI));
-    else problem.textContent = t("home.bad_code");
-  }
-
-  return form(join, { class: "row" }, input, h("button", { class: "button" }, t("home.join")), problem);
 }

@@ -1,4 +1,5 @@
 /** @import { Command, Failure, Message } from "../types.js" */
+import { locale } from "../text/index.js";
 import { api } from "./api.js";
 import { Outbox } from "./outbox.js";
 
@@ -14,13 +15,21 @@ const FAILURES_TO_BLAME_PROXY = 2;
 
 /** @type {Record<number, string>} */
 const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked" };
+/** The refusals of a join that come with close 1013, "try again later". */
+const PASSING_REFUSALS = ["unavailable", "rate_limited"];
+
+/** Sent with every join of this page, so that a second try gets the same identity as the first. */
+export const pageKey = [...crypto.getRandomValues(new Uint32Array(5))]
+  .map((part) => part.toString(36).padStart(7, "0"))
+  .join("");
 
 /**
- * @typedef {"online" | "reconnecting" | "unavailable" | "blocked"} Status
+ * @typedef {"online" | "reconnecting" | "unavailable" | "down" | "blocked"} Status
  * @typedef {object} Listener
  * @property {() => object} credentials the fields of the next `join`
+ * @property {() => boolean} superseded whether another tab has taken the seat
  * @property {(message: Message) => void} onMessage
- * @property {(status: Status) => void} onStatus
+ * @property {(status: Status, cause?: Failure) => void} onStatus
  * @property {(failure: Failure) => void} onStop nothing more happens until `start`
  */
 
@@ -32,6 +41,8 @@ export class Connection {
   #running = false;
   #joined = false;
   #everOpened = false;
+  #serviceDown = false;
+  #you = "";
   #attempts = 0;
   #blockedAttempts = 0;
   #seq = 0;
@@ -89,6 +100,12 @@ export class Connection {
     return Date.now() + this.#clockOffset;
   }
 
+  /** A tab that was offline never heard that it was replaced, and must not evict the one in use. */
+  #reopen() {
+    if (this.#listener.superseded()) this.stop({ code: "replaced" });
+    else this.#open();
+  }
+
   #open() {
     this.#discardSocket();
     const url = new URL(`ws/${this.#code}`, document.baseURI);
@@ -96,7 +113,7 @@ export class Connection {
     const socket = new WebSocket(url);
     socket.onopen = () => {
       this.#everOpened = true;
-      this.#write({ type: "join", ...this.#listener.credentials() });
+      this.#write({ type: "join", key: pageKey, language: locale, ...this.#listener.credentials() });
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {
@@ -121,7 +138,7 @@ export class Connection {
     this.#discardSocket();
     const delay = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#attempts++);
     // Jitter spreads a crowd's return after a restart.
-    this.#retryTimer = setTimeout(() => this.#open(), delay * (0.5 + Math.random() / 2));
+    this.#retryTimer = setTimeout(() => this.#reopen(), delay * (0.5 + Math.random() / 2));
     if (this.#everOpened) this.#listener.onStatus("reconnecting");
     else this.#diagnose();
   }
@@ -137,7 +154,7 @@ export class Connection {
   }
 
   #wake() {
-    if (this.#running && !this.#socket) this.#open();
+    if (this.#running && !this.#socket) this.#reopen();
     else this.#ping();
   }
 
@@ -165,6 +182,7 @@ export class Connection {
     if (message.type === "welcome") this.#welcomed(message);
     else if (message.type === "error") this.#refused(/** @type {any} */ (message));
     else if (message.type === "ack") this.#answered(message.id, null);
+    else if (message.type === "service") this.#reportService(!message.available);
     else if (message.seq !== undefined && message.seq !== ++this.#seq) this.#retry();
     else if (message.type !== "pong") this.#listener.onMessage(message);
   }
@@ -174,25 +192,26 @@ export class Connection {
     this.#joined = true;
     this.#attempts = 0;
     this.#seq = welcome.seq;
+    // The server cannot tell which of them it has already taken from the earlier identity.
+    if (this.#you && this.#you !== welcome.you) this.#outbox.abandon();
+    this.#you = welcome.you;
     this.#outbox.resend(welcome.last_id);
-    this.#listener.onStatus("online");
+    this.#reportService(false);
     this.#listener.onMessage(welcome);
   }
 
   /** @param {Failure & {id: number}} failure */
   #refused(failure) {
-    if (failure.code !== "unavailable") {
-      if (this.#joined) this.#answered(failure.id, failure);
-      else this.stop(failure);
-      return;
-    }
-    if (this.#joined) {
+    if (!this.#joined) {
+      if (!PASSING_REFUSALS.includes(failure.code)) return this.stop(failure);
+      this.#retry();
+    } else if (failure.code === "unavailable") {
       clearTimeout(this.#resendTimer);
       this.#resendTimer = setTimeout(() => this.#outbox.resend(), RESEND_MS);
     } else {
-      this.#retry();
+      return this.#answered(failure.id, failure);
     }
-    this.#listener.onStatus("unavailable");
+    this.#listener.onStatus("unavailable", failure);
   }
 
   /**
@@ -201,6 +220,12 @@ export class Connection {
    */
   #answered(id, failure) {
     this.#outbox.settle(id, failure);
-    this.#listener.onStatus("online");
+    this.#reportService(this.#serviceDown);
+  }
+
+  /** @param {boolean} down */
+  #reportService(down) {
+    this.#serviceDown = down;
+    this.#listener.onStatus(down ? "down" : "online");
   }
 }

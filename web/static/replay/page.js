@@ -1,10 +1,10 @@
 /** @import { GameContext, Message } from "../types.js" */
 import { loadGame } from "../catalogue.js";
 import { api } from "../net/api.js";
-import { failureText, gameTitle, t } from "../text/index.js";
+import { gameTitle, t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
-import { notice } from "../ui/overlays.js";
+import { failureNotice, loadingNotice } from "../ui/overlays.js";
 import { createTransport } from "./transport.js";
 
 /**
@@ -12,13 +12,13 @@ import { createTransport } from "./transport.js";
  * @param {string} id
  */
 export async function showReplay(root, id) {
-  const main = h("main", { class: "fitted" }, h("p", { class: "loading" }, t("app.loading")));
+  const main = h("main", { class: "fitted" }, loadingNotice());
   fill(root, header(), main);
 
   const { data: match, failure } = await api(`api/matches/${id}`);
   const game = match && (await loadGame(match.game).catch(() => null));
   if (!game) {
-    fill(main, pageTitle(t("replay.link")), notice(failureText(failure ?? { code: "offline" })));
+    fill(main, pageTitle(t("replay.link")), failureNotice(failure ?? { code: "offline" }));
     return;
   }
 

@@ -1,23 +1,36 @@
-/** @import { GameContext, GameModule } from "../types.js" */
+/** @import { GameContext, GameModule, Message } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { lookup, nameList, t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
 import { confirmThen, openSettingsDialog } from "./dialogs.js";
+
+const OFFER_BOT_AFTER_MS = 10_000;
 
 /**
  * The bar under the game: what the host can do next, or what the others are waiting for.
  * @param {RoomState} room
  * @param {GameModule} game
  * @param {GameContext} context
+ * @param {boolean} quick whether the first match starts by itself
  */
-export function createControls(room, game, { send, request }) {
+export function createControls(room, game, { send, request }, quick) {
   const element = h("div", { class: "controls row" });
-  const show = refiller(element);
+  const announcer = h("p", { class: "unseen", role: "status" });
+  const [show, announce] = [element, announcer].map(refiller);
   const small = "button small";
   const primary = "button primary";
+  const seeking = () => quick && room.phase === "lobby" && room.role === "player" && room.isHost;
+  let starting = false;
+  let botOffered = false;
+  if (quick) {
+    setTimeout(() => {
+      botOffered = true;
+      render();
+    }, OFFER_BOT_AFTER_MS);
+  }
 
   /** @param {string} text */
-  const hint = (text) => h("p", { class: "hint", role: "status" }, text);
+  const hint = (text) => h("p", { class: "hint" }, text);
 
   /** @param {import("../ui/dom.js").Child[]} children */
   const callout = (...children) => h("div", { class: "callout row" }, ...children);
@@ -31,6 +44,7 @@ export function createControls(room, game, { send, request }) {
       }),
     );
     const alone = room.members.length < 2;
+    if (alone && seeking()) return botOffered ? [hint(t("quick.offer")), ...bots] : [hint(t("quick.waiting"))];
     const label = room.phase === "finished" ? t("controls.rematch") : t("controls.start");
     const start = button(label, () => send({ type: "start" }), { id: "start", class: primary, disabled: alone });
     return [alone && hint(t("controls.alone")), start, ...bots];
@@ -43,7 +57,7 @@ export function createControls(room, game, { send, request }) {
       names.length > 0 &&
         callout(
           hint(t("controls.waiting", { names: nameList(names), count: names.length })),
-          button(t("controls.restart"), () => send({ type: "restart" }), { id: "restart", class: primary }),
+          button(t("controls.restart"), () => send({ type: "restart" }), { id: "restart", class: `${primary} small` }),
         ),
       button(t("controls.end"), end, { id: "end", class: small }),
     ];
@@ -69,5 +83,20 @@ export function createControls(room, game, { send, request }) {
     return room.phase === "playing" ? [] : [hint(t("controls.host_starts"))];
   }
 
-  return { element, render: () => show(...(room.isHost ? forHost() : forGuest())) };
+  function render() {
+    element.classList.toggle("steady", game.hasMatches && room.phase === "playing");
+    show(...(room.isHost ? forHost() : forGuest()));
+    announce(element.querySelector(".hint")?.textContent);
+  }
+
+  /** @param {Message} message */
+  async function apply({ type }) {
+    render();
+    if (starting || !seeking() || room.members.length < 2 || !["welcome", "joined", "host"].includes(type)) return;
+    starting = true;
+    await send({ type: "start" });
+    starting = false;
+  }
+
+  return { element, announcer, apply };
 }

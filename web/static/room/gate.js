@@ -1,4 +1,5 @@
 /** @import { Failure } from "../types.js" */
+import { joinForm } from "../home/code.js";
 import { failureText, t } from "../text/index.js";
 import { button, form, h, submitButton } from "../ui/dom.js";
 import { notice } from "../ui/overlays.js";
@@ -30,7 +31,7 @@ export function gate(failure, join) {
     case "left":
       return notice(t("gate.left"), rejoin(t("gate.return")));
     case "no_room":
-      return notice(failureText(failure));
+      return notice(failureText(failure), joinForm());
     default:
       return notice(failureText(failure), rejoin(t("gate.retry")));
   }

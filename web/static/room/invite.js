@@ -1,4 +1,4 @@
-import { publicBase } from "../net/address.js";
+import { onlyThisMachine, publicBase } from "../net/address.js";
 import { t } from "../text/index.js";
 import { button, h, labelled } from "../ui/dom.js";
 import { openDialog, toast } from "../ui/overlays.js";
@@ -15,17 +15,14 @@ async function copyInvite(link) {
     if (!document.execCommand("copy")) return;
     dialog.close();
   }
-  toast(t("invite.copied"));
+  toast(onlyThisMachine(new URL(link)) ? t("invite.local") : t("invite.copied"));
 }
 
 /** @param {string} code */
 export function inviteChip(code) {
-  let base = document.baseURI;
   // Asked ahead, since a browser lets a page copy only straight after a click.
-  publicBase().then((found) => {
-    base = found;
-  });
-  const copy = () => copyInvite(new URL(`r/${code}`, base).href);
+  const base = publicBase();
+  const copy = async () => copyInvite(new URL(`r/${code}`, await base).href);
   return h(
     "div",
     { class: "invite" },

@@ -1,14 +1,17 @@
 /** @import { Command, Failure, GameContext, Message } from "../types.js" */
 import { loadGame } from "../catalogue.js";
-import { Connection } from "../net/connection.js";
-import { recall, rememberMatch, rememberSeat, seatToken } from "../storage.js";
+import { Connection, pageKey } from "../net/connection.js";
+import { recall, recallSeat, rememberSeat } from "../storage.js";
 import { failureText, gameTitle, lookup, t } from "../text/index.js";
-import { button, fill, h, refiller } from "../ui/dom.js";
+import { setYourTurn } from "../ui/attention.js";
+import { fill, h, refiller } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
-import { notice, toast } from "../ui/overlays.js";
+import { helpButton } from "../ui/help.js";
+import { failureNotice, loadingNotice, toast } from "../ui/overlays.js";
 import { gate } from "./gate.js";
 import { inviteChip } from "./invite.js";
 import { createProjector } from "./projector.js";
+import { noteMatch } from "./recent.js";
 import { createScreen } from "./screen.js";
 import { RoomState } from "./state.js";
 
@@ -25,31 +28,34 @@ export function showRoom(root, code, opening = []) {
   const query = new URLSearchParams(location.search);
   const projecting = query.has("projector");
   const credentials = {
-    name: recall("name"),
     role: query.has("watch") ? "spectator" : "player",
-    token: seatToken(code),
+    token: recallSeat(code)?.token,
     password: /** @type {string | undefined} */ (undefined),
   };
   const banner = h("p", { id: "link-status", role: "status" });
   const showStatus = refiller(banner);
-  const main = h("main", { class: "fitted" }, h("p", { class: "loading" }, t("app.loading")));
+  const main = h("main", { class: "fitted" }, loadingNotice());
   const invite = inviteChip(code);
   /** @type {ReturnType<typeof createScreen | typeof createProjector> | undefined} */
   let screen;
   /** @type {Message[]} */
   let backlog = [];
   let loading = false;
+  /** The name that the server made up, for someone who has chosen none. @type {string | undefined} */
+  let nickname;
 
   const connection = new Connection(code, {
     credentials() {
-      // Another tab may have taken a seat since this one last joined.
-      const token = credentials.token ?? seatToken(code);
+      const token = currentToken();
       return projecting
         ? { role: "spectator", beside: token, password: credentials.password }
-        : { ...credentials, token };
+        : { ...credentials, name: recall("name") ?? nickname, token };
     },
+    superseded: () => !projecting && (recallSeat(code)?.tab ?? pageKey) !== pageKey,
     onMessage: receive,
-    onStatus: (status) => showStatus(status !== "online" && lookup(`status.${status}`, status)),
+    onStatus(status, cause) {
+      showStatus(cause?.reason ? failureText(cause) : status !== "online" && lookup(`status.${status}`, status));
+    },
     onStop: showGate,
   });
 
@@ -69,7 +75,16 @@ export function showRoom(root, code, opening = []) {
   /** @param {string | undefined} token */
   function holdSeat(token) {
     credentials.token = token;
-    rememberSeat(code, token);
+    rememberSeat(code, token, pageKey);
+  }
+
+  /** Another tab may have taken a seat since this one last joined. */
+  const currentToken = () => recallSeat(code)?.token ?? credentials.token;
+
+  /** Joins because the person asked to, which makes this the tab that owns the seat. */
+  function join() {
+    if (!projecting) holdSeat(currentToken());
+    connection.start();
   }
 
   async function leave() {
@@ -96,21 +111,12 @@ export function showRoom(root, code, opening = []) {
   async function loadScreen(name) {
     loading = true;
     const game = await loadGame(name).catch(() => null);
-    if (!game) {
-      fill(
-        main,
-        notice(
-          t("error.offline"),
-          button(t("gate.retry"), () => location.reload()),
-        ),
-      );
-      return;
-    }
+    if (!game) return fill(main, failureNotice({ code: "offline" }));
     screen =
       projecting && game.hasProjector
         ? createProjector(room, game, context, code)
-        : createScreen(room, game, context, leave);
-    invite.after(screen.drawerButton);
+        : createScreen(room, game, context, { leave, quick: query.has("quick") });
+    invite.after(screen.drawerButton, helpButton(name));
     for (const message of backlog.splice(0)) show(message, screen);
   }
 
@@ -126,15 +132,15 @@ export function showRoom(root, code, opening = []) {
     inside.apply(message);
     if (projecting) return;
     if (message.type === "welcome" || message.type === "you") keepIdentity();
-    if (message.type === "finished") noteMatch(room, message.winners);
-    if (message.type === "welcome" && room.phase === "finished") noteMatch(room, message.game.winners);
+    noteMatch(room, message);
   }
 
   /** A spectator has no token, so the next join and the address must say who is coming back. */
   function keepIdentity() {
-    credentials.name = room.name;
+    nickname ??= room.name;
     credentials.role = room.role;
-    history.replaceState(null, "", `r/${code}${room.role === "spectator" ? "?watch" : ""}`);
+    const seeking = query.has("quick") && room.phase === "lobby" ? "?quick" : "";
+    history.replaceState(null, "", `r/${code}${room.role === "spectator" ? "?watch" : seeking}`);
   }
 
   /** @param {Failure} failure */
@@ -143,26 +149,16 @@ export function showRoom(root, code, opening = []) {
     if (!projecting && ["bad_token", "kicked", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
     if (failure.code === "bad_token") return connection.start();
     showStatus();
+    setYourTurn(false);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const way = gate(failure, (change) => {
       Object.assign(credentials, change);
-      connection.start();
+      join();
     });
     fill(main, pageTitle(code), way);
     way.querySelector("input")?.focus();
   }
 
   fill(root, header(invite), banner, main);
-  connection.start();
-}
-
-/**
- * Adds the match that has just ended to the home page's list.
- * @param {RoomState} room
- * @param {string[] | null} winners
- */
-function noteMatch({ match, game, order, you }, winners) {
-  let outcome = "watched";
-  if (order.includes(you)) outcome = winners?.includes(you) ? "won" : "played";
-  rememberMatch({ match, game, at: Date.now(), outcome });
+  join();
 }

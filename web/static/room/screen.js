@@ -12,16 +12,17 @@ import { createRoster } from "./roster.js";
  * @param {RoomState} room
  * @param {GameModule} game
  * @param {GameContext} context
- * @param {() => void} leave
+ * @param {{leave: () => void, quick: boolean}} visit `quick` if it came from "Quick match"
  */
-export function createScreen(room, game, context, leave) {
+export function createScreen(room, game, context, { leave, quick }) {
   const stage = h("div", { class: "stage" });
   const mounted = game.mount(stage, context);
-  const controls = createControls(room, game, context);
+  const controls = createControls(room, game, context, quick);
   const roster = createRoster(room, context.send, leave);
   const chat = createChat(room, context.send);
   const side = h("div", { class: "side" }, roster.element, chat.element);
-  const element = h("div", { class: "room" }, h("div", { class: "play" }, stage, controls.element), side);
+  const play = h("div", { class: "play" }, stage, controls.element, controls.announcer);
+  const element = h("div", { class: "room" }, play, side);
 
   // On a narrow screen the roster and the chat are a drawer over the game.
   const drawerButton = iconButton("chat", t("room.drawer"), toggleDrawer, { id: "drawer", "aria-expanded": "false" });
@@ -38,7 +39,7 @@ export function createScreen(room, game, context, leave) {
     if (message.type === "chat" && !side.offsetParent) drawerButton.classList.add("unread");
     chat.apply(message);
     roster.render();
-    controls.render();
+    controls.apply(message);
   }
 
   return { element, drawerButton, apply };

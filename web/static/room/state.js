@@ -7,6 +7,7 @@ export class RoomState {
   you = "";
   name = "";
   role = "player";
+  code = "";
   game = "";
   phase = "lobby";
   host = "";

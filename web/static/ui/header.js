@@ -2,7 +2,9 @@ import { recall, remember } from "../storage.js";
 import { t } from "../text/index.js";
 import { setTitle } from "./attention.js";
 import { h } from "./dom.js";
-import { iconButton } from "./icons.js";
+import { icon, iconButton } from "./icons.js";
+import { languageSwitch } from "./language.js";
+import { playSound } from "./sound.js";
 import { ball } from "./tokens.js";
 
 export function applyTheme() {
@@ -13,6 +15,22 @@ function switchTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
   remember("theme", (recall("theme") ?? system) === "dark" ? "light" : "dark");
   applyTheme();
+}
+
+function muteSwitch() {
+  const element = iconButton("sound", t("app.mute"), toggle, { id: "mute" });
+  function render() {
+    element.ariaPressed = String(Boolean(recall("muted")));
+    element.replaceChildren(icon(recall("muted") ? "muted" : "sound"));
+  }
+  function toggle() {
+    remember("muted", !recall("muted"));
+    render();
+    playSound("turn");
+  }
+  addEventListener("storage", render);
+  render();
+  return element;
 }
 
 /** @param {import("./dom.js").Child[]} children what the page adds beside the logo */
@@ -26,7 +44,7 @@ export function header(...children) {
     h("span", { class: "logo-tail" }, name.slice(3)),
   );
   const theme = iconButton("theme", t("app.theme"), switchTheme, { id: "theme" });
-  return h("header", { class: "top" }, logo, ...children, theme);
+  return h("header", { class: "top" }, logo, ...children, muteSwitch(), languageSwitch(), theme);
 }
 
 /**

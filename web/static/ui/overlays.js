@@ -1,7 +1,7 @@
 /** Things that appear over or in place of a page: dialogs, toasts and notices. */
 /** @import { Child } from "./dom.js" */
-import { t } from "../text/index.js";
-import { h } from "./dom.js";
+import { failureText, t } from "../text/index.js";
+import { button, h } from "./dom.js";
 import { iconButton } from "./icons.js";
 import { ball } from "./tokens.js";
 
@@ -47,3 +47,11 @@ export function notice(text, ...actions) {
     h("div", { class: "row" }, ...actions, home),
   );
 }
+
+/** A page that could not be had, with a second try. @param {import("../types.js").Failure} failure */
+export function failureNotice(failure) {
+  const retry = button(t("gate.retry"), () => location.reload(), { class: "button primary" });
+  return notice(failureText(failure), retry);
+}
+
+export const loadingNotice = () => h("p", { class: "loading", role: "status" }, ball("", 1), t("app.loading"));

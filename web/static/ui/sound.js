@@ -24,7 +24,7 @@ const SOUNDS = {
 let audio;
 
 // A browser lets sound start only from a click or a key press.
-for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, wake);
+for (const gesture of ["pointerup", "click", "keydown"]) addEventListener(gesture, wake);
 
 function wake() {
   if (recall("muted") || !window.AudioContext) return;

@@ -5,13 +5,27 @@ export const app = {
   "app.home": "Popline home",
   "app.theme": "Switch between light and dark",
   "app.language": "Language",
+  "app.mute": "Mute sound",
   "app.loading": "Loading…",
   "dialog.close": "Close",
   "dialog.save": "Save",
   "notice.home": "Back to home",
   "list.others": "{count} others",
 
+  "help.title": "How to play: {game}",
+  "help.bingo": `Take turns to call a number from your own card. Every call is marked on every card.
+A full row, column or diagonal is a line. The first to five lines wins, unless the host has changed the rules.
+Click or tap a number, or use the arrow keys and Enter.`,
+  "help.puyo": `Four or more puyos of a kind that touch pop. Those above fall, and if they pop too, that is a chain.
+Paint a field, paste one or pick an example, then press “Pop!” Everyone in the room shares the field.
+New to chains? The puzzles teach them step by step.`,
+  "help.versus": `Steer the falling pairs. Four or more puyos of a kind that touch pop.
+Pops that follow one another are a chain. The longer it is, the more nuisance falls on your rival. Your own chains cancel theirs.
+Whoever fills the × loses the round.
+← → move, ↓ drops, Z and X turn. Touch and gamepads work too.`,
+
   "home.headline": "Call a line. Pop a chain. Bring friends.",
+  "home.quick": "Quick match with a stranger",
   "home.create": "Create a room",
   "home.code": "Room code or invite link",
   "home.join": "Join",
@@ -20,8 +34,9 @@ export const app = {
   "home.no_rooms": "None right now. Create a room and list it here.",
   "home.locked": "password",
   "home.play": "Play",
+  "home.return": "Back to the room",
   "home.matches": "Your recent matches",
-  "home.no_matches": "Finish a match and its replay appears here.",
+  "home.no_matches": "Play a match and its replay appears here.",
   "outcome.won": "{game}: you won",
   "outcome.played": "{game}: you played",
   "outcome.watched": "{game}: you watched",
@@ -29,7 +44,8 @@ export const app = {
   "phase.playing": "In play",
   "phase.finished": "Between matches",
 
-  "status.reconnecting": "Connection lost. Reconnecting…",
+  "status.reconnecting": "Reconnecting… If this goes on, check your network.",
+  "status.down": "The server cannot save just now, so play has to wait. Keep this page open.",
   "status.unavailable": "The server is busy or cannot save just now. Trying again…",
   "status.blocked":
     "The server answers, but a proxy in between does not pass WebSockets. Ask whoever runs it to forward the Upgrade, Connection and Host headers.",
@@ -52,6 +68,7 @@ export const app = {
   "reason.chat_too_long": "A chat line holds at most {max} characters.",
   "reason.too_few_players": "A match needs two or more players or bots.",
   "reason.server_full": "This server is full and takes no new rooms for now.",
+  "reason.storage_full": "This server's storage is full, so it starts no new matches.",
   "reason.new_rooms": "Too many new rooms from your network. Wait a minute.",
   "reason.wrong_guesses": "Too many wrong room codes or passwords from your network. Wait a minute.",
   "reason.address_connections": "Too many connections from your network. Close some tabs.",
