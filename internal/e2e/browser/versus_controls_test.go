@@ -108,8 +108,12 @@ func TestKeysGoByPositionAndCanBeRebound(t *testing.T) {
 
 	ann.click("#open-controls")
 	ann.click("#bind-right")
+	// Neither a key that is still down nor Ctrl, which could never steer, is taken for the answer.
+	call(ann, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Code: "Enter", Key: "Enter", AutoRepeat: new(true)})
+	call(ann, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "rawKeyDown", Code: "ControlLeft", Key: "Control", Modifiers: 2})
 	ann.tapKey("Semicolon", "m")
 	ann.see("#bind-right", "RightM")
+	ann.audit()
 	eval[bool](ann, `(e => (e.value = 3, e.dispatchEvent(new Event("input"))))($("#repeat-delay"))`)
 	ann.click("dialog > .round")
 	ann.tapKey("ArrowRight", "ArrowRight")

@@ -12,10 +12,12 @@ func TestVersusFitsWithoutScrolling(t *testing.T) {
 	ann := s.rehearse("", "RGBYPO")
 	ann.fits(".well", ".tray", ".player", ".near .next", "#open-controls")
 	roomtest.Want(t, "the fields are equal on a desktop", eval[bool](ann, `$(".near .well").clientWidth === $(".far .well").clientWidth`), true)
+	ann.audit()
 	ann.resize(phone)
 	ann.waitFor(`$(".near .well").clientWidth > Math.max(innerWidth / 2, 2 * $(".far .well").clientWidth)`)
 	ann.waitFor(`$$(".touch-pad button").map(e => e.getBoundingClientRect()).every(box =>
 		box.width >= 48 && box.height >= 48 && box.bottom <= innerHeight && box.top >= $(".near .well").getBoundingClientRect().bottom)`)
+	ann.audit()
 
 	eve := newPerson(t).open(s.home())
 	eve.click("#watch-versus")
@@ -44,6 +46,7 @@ func TestVersusCanBePlayedInGreyscale(t *testing.T) {
 		}
 	}
 	ann.see(".near .tray", "45")
+	ann.waitFor(`$(".near .well").ariaDescription.startsWith("Column 1, from the top: Red. Column 2, from the top: Green.")`)
 	ann.waitFor(`$(".near .next").ariaLabel === "Next: Green and Blue, then Yellow and Green"`)
 }
 

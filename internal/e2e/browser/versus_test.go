@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -134,13 +135,21 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 	if !strings.Contains(want, "*") {
 		t.Fatalf("nothing is popping in %s", want)
 	}
+	before.see(".versus [role=log]", "chain")
 	roomtest.Want(t, "what the latecomer sees", eval[string](after, moment), want)
 	after.waitFor(`$$(".chain-callout b").some(e => e.checkVisibility({opacityProperty: true}) && e.innerText.includes("chain!"))`)
 }
 
 func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
+	// The timer that starts the next match is kept in ushers, for the test to fire.
+	const holdUshers = `{
+		const set = setTimeout, clear = clearTimeout;
+		window.ushers = new Map();
+		window.setTimeout = (run, ms) => ms === 8000 ? (ushers.set(1e9, run), 1e9) : set(run, ms);
+		window.clearTimeout = id => ushers.delete(id) || clear(id);
+	}`
 	s := serve(t)
-	d := s.duel("")
+	d := s.duel(holdUshers)
 	first := awaitBy(d.bob, d.bob.ID, "piece")
 	cat := s.Join(d.code, "name", "Cat")
 	d.ann.waitFor(`crank(1) && $("#queue")?.innerText.includes("Cat")`)
@@ -151,8 +160,21 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 	d.bob.Do("leave")
 	match := cat.Await("finished").Text("match")
 	d.ann.waitFor(`crank(1) && $(".banner").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
+	d.ann.audit()
 	d.ann.click("#start")
 	d.ann.waitFor(`crank(1) && $(".far .player").innerText.includes("Cat")`)
+
+	// Ann gives up her seat, and her page starts the match between the two who are left.
+	dan := s.Join(d.code, "name", "Dan")
+	d.ann.click("#switch-role")
+	d.ann.click("dialog .primary")
+	d.ann.waitFor(`crank(1) && $("#wait")`)
+	d.ann.click("#wait")
+	d.ann.waitFor(`crank(1) && !$("#wait") && !ushers.size`)
+	run(d.ann, chromedp.Reload())
+	d.ann.waitFor(`crank(1) && ushers.size === 1`)
+	eval[bool](d.ann, `(ushers.forEach(start => start()), true)`)
+	roomtest.Want(t, "the next match", dan.Await("started").JSON("order"), fmt.Sprintf("[%q,%q]", cat.ID, dan.ID))
 
 	eve := newPerson(t).beforeLoad(readPixels).open(s.home() + "m/" + match)
 	eve.fits(".well", ".study", "#scrubber")
@@ -161,6 +183,7 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 		return $("#scrubber").dispatchEvent(new Event("input"));
 	})`, match, placed.Int("seq"))
 	eve.waitFor(`painted(%q) === %q`, farField, strings.Join(fieldIn(placed), ""))
+	eve.audit()
 	eve.click(".far .study")
 	eve.waitFor(`location.pathname.startsWith("/r/") && $(".puyo")`)
 	visitor := s.Join(eve.text("#code"), "role", "spectator")

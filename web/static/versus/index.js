@@ -1,13 +1,15 @@
 /** @import { GameModule, Message, OptionField } from "../types.js" */
 /** @import { Versus } from "./state.js" */
 import { t } from "../text/index.js";
+import { setYourTurn } from "../ui/attention.js";
 import { button, fill, h, refiller } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
 import { createInput } from "./input/index.js";
 import { Pilot } from "./pilot.js";
 import { loadRecord } from "./record.js";
 import { createSeat } from "./seat.js";
-import { advance, cleared, EMPTY_BOARD, isLive, line } from "./state.js";
-import { announcement, banner, facts, verdict } from "./words.js";
+import { advance, cleared, EMPTY_BOARD, isLive, line, othersAreUp } from "./state.js";
+import { announcement, banner, facts, sound, verdict } from "./words.js";
 
 /** @type {OptionField[]} */
 export const optionFields = [
@@ -21,6 +23,10 @@ export const hasMatches = true;
 const RESULT_MS = 1500;
 /** Between matches, frames stop this long after the last message. */
 const SETTLE_MS = 1000;
+/** How long the host's page waits before it starts a match that the host is not in. */
+const USHER_SECONDS = 8;
+/** Events come in bursts, and a screen reader must get each before it is replaced. */
+const SPOKEN_LINES = 4;
 
 /** @type {GameModule["mount"]} */
 export function mount(root, context) {
@@ -32,14 +38,16 @@ export function mount(root, context) {
   let count = 0;
   let stale = true;
   let drawing = false;
+  /** The timer that starts the next match, and whether the host has called it off. */
+  const usher = { timer: 0, off: false };
 
   const seats = [createSeat("near"), createSeat("far")];
-  const pilot = new Pilot(context, { onLock: landYours, onRefusal: showAll });
+  const pilot = new Pilot(context, { onLock, onRefusal: showAll });
   const input = createInput(pilot.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
   const record = ending && loadRecord(ending.match);
   const card = h("div", { class: "banner panel", role: "status" });
   const between = h("div", { class: "facts" });
-  const spoken = h("p", { class: "unseen", role: "status" });
+  const spoken = h("div", { class: "unseen", role: "log" });
   const [showBanner, showFacts] = [card, between].map(refiller);
   const middle = h("div", { class: "middle" }, between, input.help);
   const element = h("div", { class: "versus" }, ...seats.map((seat) => seat.element), middle, card, input.pad, spoken);
@@ -60,6 +68,28 @@ export function mount(root, context) {
     seats[0].well.land(field, pairs[0], move);
   }
 
+  /** @param {{column: number, rotation: number}} move */
+  function onLock(move) {
+    landYours(move);
+    playSound("land");
+  }
+
+  /** Only the host may start a match, and two others should not have to wait for that. */
+  function usherIn() {
+    if (state.running) usher.off = false;
+    if (!record && !usher.off && table.you === table.host && othersAreUp(state, table)) {
+      usher.timer ||= setTimeout(() => context.send({ type: "start" }), 1000 * USHER_SECONDS);
+    } else {
+      clearTimeout(usher.timer);
+      usher.timer = 0;
+    }
+  }
+
+  function callOff() {
+    usher.off = true;
+    changed();
+  }
+
   /** Draws both boards afresh, keeping a placement of yours that the server has yet to land. */
   function showAll() {
     seats.forEach((seat, side) => {
@@ -76,6 +106,8 @@ export function mount(root, context) {
 
   function changed() {
     pilot.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
+    setYourTurn(state.running && isPlaying());
+    usherIn();
     stale = true;
     at.message = performance.now();
     if (!drawing) requestAnimationFrame(onFrame);
@@ -86,7 +118,8 @@ export function mount(root, context) {
   function onFrame(now) {
     drawing = state.running || now < at.message + SETTLE_MS;
     if (drawing) requestAnimationFrame(onFrame);
-    if (state.running && state.result && now >= at.resultOver) {
+    // A replay may be paused, so it keeps the last fields until the next round.
+    if (!record && state.running && state.result && now >= at.resultOver) {
       state = cleared(state);
       showAll();
     }
@@ -117,11 +150,13 @@ export function mount(root, context) {
   /** @param {number} seconds */
   function render(seconds) {
     const order = seated();
+    if (!record && state.go_at && !state.result && seconds !== count) playSound("count");
     stale = false;
     count = seconds;
     element.classList.toggle("playing", isPlaying());
-    element.classList.toggle("live", isLive(state));
-    showBanner(...banner(state, table, { count, order }));
+    element.classList.toggle("seated", table.role === "player");
+    const wait = button(t("versus.wait", { count: USHER_SECONDS }), callOff, { id: "wait", class: "button small" });
+    showBanner(...banner(state, table, { count, order }), usher.timer > 0 && wait);
     showFacts(...facts(state, table, order));
     for (const [side, seat] of seats.entries()) renderSeat(seat, order[side]);
   }
@@ -169,8 +204,10 @@ export function mount(root, context) {
       state = advance(state, event);
       if (event.type === "countdown") at.go = performance.now() + event.ms;
       if (event.type === "round") at.resultOver = performance.now() + RESULT_MS;
-      const words = announcement(event, state);
-      if (words) spoken.textContent = words;
+      const words = announcement(event, state, table.you);
+      if (words) spoken.append(h("p", {}, words));
+      if (spoken.children.length > SPOKEN_LINES) spoken.children[0].remove();
+      if (!record) sound(event, before, isPlaying() ? table.you : "");
       if (event.type === "started" || (before.result && !state.result)) showAll();
       else changed();
     },

@@ -4,11 +4,11 @@
 /** @import { Board } from "./state.js" */
 /** @import { Falling } from "./well.js" */
 import { drawStill } from "../puyo/art.js";
+import { EMPTY } from "../puyo/state.js";
 import { locale, lookup, t } from "../text/index.js";
 import { fill, h, refiller } from "../ui/dom.js";
 import { avatar } from "../ui/tokens.js";
-import { Glide } from "./glide.js";
-import { FRAMES } from "./pair.js";
+import { FRAMES, Glide } from "./pair.js";
 import { createWell } from "./well.js";
 
 /** What each symbol above a field stands for. */
@@ -27,6 +27,20 @@ function traySymbols({ ready, pending }) {
   return symbols;
 }
 
+/** @param {string} kind */
+const kindName = (kind) => lookup(`kind.${kind}`, kind);
+
+/** @param {string} pair */
+const pairName = ([axis, child]) => t("versus.pair", { axis: kindName(axis), child: kindName(child) });
+
+/** A field in words: each column that holds anything, from the top down. @param {Board["field"]} field */
+function describe(field) {
+  return [...field[0]].flatMap((_, x) => {
+    const puyos = field.flatMap((row) => (row[x] === EMPTY ? [] : kindName(row[x])));
+    return puyos.length > 0 ? t("versus.column", { column: x + 1, puyos: puyos.join(", ") }) : [];
+  });
+}
+
 /** One player's side: the field, the nuisance above it, the next pairs and the score. @param {string} side */
 export function createSeat(side) {
   const well = createWell();
@@ -41,10 +55,6 @@ export function createSeat(side) {
   field.append(stamp, callout);
   let name = "";
   let previewed = "-";
-
-  /** @param {string} pair */
-  const pairName = ([axis, child]) =>
-    t("versus.pair", { axis: lookup(`kind.${axis}`, axis), child: lookup(`kind.${child}`, child) });
 
   /** @param {{chain: number, cells: Cell[]}} step */
   function callOut({ chain, cells }) {
@@ -102,10 +112,11 @@ export function createSeat(side) {
      * @param {Board} board
      * @param {{member?: Member, wins: number, target: number, verdict: string, notes: Child[]}} about
      */
-    render({ queue, total, all_clear, state }, { member, wins, target, verdict, notes }) {
+    render({ field: rows, queue, total, all_clear, state }, { member, wins, target, verdict, notes }) {
       const count = queue.ready + queue.pending;
       name = member?.name ?? t("versus.open_seat");
       tray.ariaLabel = t("versus.waiting_nuisance", { count });
+      field.ariaDescription = describe(rows).join(" ");
       tray.classList.toggle("ready", queue.ready > 0);
       field.classList.toggle("lost", state === "lost");
       showTray(...traySymbols(queue), count > 0 && h("b", {}, count));

@@ -3,6 +3,7 @@
 /** @import { Versus } from "./state.js" */
 import { lookup, nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
+import { playSound } from "../ui/sound.js";
 import { FIRST_RATE, line } from "./state.js";
 
 /**
@@ -85,12 +86,28 @@ export function verdict({ result, winners }, id) {
  * What a screen reader hears of an event, besides the banner.
  * @param {Message} event
  * @param {Versus} state
+ * @param {string} you
  */
-export function announcement({ type, by, chains, all_clear, count, rate }, { names }) {
+export function announcement({ type, by, attack, chain, queues, all_clear, count, rate }, { names }, you) {
   const name = names[by];
   if (type === "go") return t("versus.go");
   if (type === "margin") return t("versus.margin", { count: rate });
   if (type === "nuisance") return t("versus.said_nuisance", { name, count });
+  if (attack) return t("versus.said_chain", { name, count: chain });
   if (type !== "resolved") return "";
-  return all_clear ? t("versus.said_all_clear", { name }) : t("versus.said_chain", { name, count: chains });
+  if (all_clear) return t("versus.said_all_clear", { name });
+  return by !== you && queues[you]?.ready ? t("versus.waiting_nuisance", { count: queues[you].ready }) : "";
+}
+
+/**
+ * @param {Message} event
+ * @param {Versus} before
+ * @param {string} you empty unless you are playing
+ */
+export function sound({ type, attack, chain, winner, winners }, before, you) {
+  const won = winner ?? (!before.result && winners?.[0]);
+  if (attack) playSound("pop", chain - 1);
+  if (type === "go") playSound("turn");
+  if (type === "nuisance") playSound("nuisance");
+  if (won) playSound(you && won !== you ? "lose" : "win");
 }

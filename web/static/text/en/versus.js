@@ -37,6 +37,7 @@ export const versus = {
   "versus.winner": "{name} wins",
   "versus.no_winner": "No winner",
   "versus.up_next": "Next: {first} against {second}",
+  "versus.wait": "Starts in {count} s: hold it",
   "versus.queue": "Challengers: {names}",
   "versus.your_place": { one: "You play the winner.", other: "You are number {count} in line." },
   "versus.study": "Study this",
@@ -49,6 +50,7 @@ export const versus = {
 
   "versus.field": "{name}'s field",
   "versus.field_and_pair": "{name}'s field. Falling in column {column}: {pair}",
+  "versus.column": "Column {column}, from the top: {puyos}.",
   "versus.pair": "{axis} and {child}",
   "versus.next_pairs": "Next: {first}, then {second}",
   "versus.waiting_nuisance": "{count} nuisance waiting",

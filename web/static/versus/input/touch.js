@@ -1,5 +1,5 @@
-/** @import { Held } from "./held.js" */
-/** @import { Action } from "./settings.js" */
+/** @import { Held } from "../pilot.js" */
+/** @import { Action } from "./buttons.js" */
 import { COLUMNS } from "../../puyo/state.js";
 import { lookup } from "../../text/index.js";
 import { h } from "../../ui/dom.js";
