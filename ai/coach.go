@@ -31,19 +31,22 @@ func ExplainBingo(level string, view bingo.View) BingoAim {
 }
 
 // shortestPlan returns the unfinished lines of the quickest way to the target that uses a cell.
+// Of equally quick ways it takes the one with the most lines through the cell, which best explains the choice.
 func (c bingoCard) shortestPlan(cell, target int) (plan []int) {
 	var best cellSet // one bit for each line
-	fewest := c.unmarked.count() + 1
+	fewest, crossings := c.unmarked.count()+1, 0
 	for set := range cellSet(1) << len(c.lines) {
 		if set.count() != target {
 			continue
 		}
 		var needed cellSet
+		through := 0
 		for rest := set; rest != 0; rest &= rest - 1 {
 			needed |= c.lines[rest.first()]
+			through += int(c.lines[rest.first()] >> cell & 1)
 		}
-		if needed&(1<<cell) != 0 && needed.count() < fewest {
-			best, fewest = set, needed.count()
+		if through > 0 && (needed.count() < fewest || needed.count() == fewest && through > crossings) {
+			best, fewest, crossings = set, needed.count(), through
 		}
 	}
 	return slices.DeleteFunc(best.list(), func(line int) bool { return c.lines[line] == 0 })
