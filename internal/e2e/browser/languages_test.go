@@ -27,6 +27,7 @@ func TestTheBrowserChoosesTheLanguageUntilThePlayerDoes(t *testing.T) {
 	roomtest.Want(t, "tables fetched", tables, "text/ko.js")
 
 	ann.switchTo("ja")
+	ann.waitFor(`document.activeElement.id === "language"`)
 	ann.open(s.home()).click("#play-bingo")
 	ann.waitFor(`$$(".members .name").length === 2 && $$(".members .name").every(e => /^\P{ASCII}+$/u.test(e.textContent))`)
 	ann.see(".members .name", "級ボット")

@@ -13,9 +13,10 @@ export const languages = {
 };
 
 /** What a switch hands across its reload in the tab's history, which works even where storage is blocked. */
-const CARRIED = /** @type {const} */ (["language", "seats", "name", "theme", "matches"]);
+const CARRIED = /** @type {const} */ (["language", "seats", "name", "theme", "muted", "puzzles", "matches"]);
 
-if (history.state?.carried) {
+export const justSwitched = Boolean(history.state?.carried);
+if (justSwitched) {
   for (const [key, value] of history.state.carried) if (value) remember(key, value);
   history.replaceState(null, "");
 }
