@@ -34,8 +34,9 @@ var (
 	// closingMarks belong to the sentence around a link. A lone full stop may not, so each site's reader judges that.
 	closingMarks = regexp.MustCompile(`[)\]},;:!?][)\]},;:!?.]*$`)
 
-	percentEscape = regexp.MustCompile(`%[[:xdigit:]]{2}`)
-	invisible     = regexp.MustCompile(`\p{Cf}`)
+	terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
+	percentEscape  = regexp.MustCompile(`%[[:xdigit:]]{2}`)
+	invisible      = regexp.MustCompile(`\p{Cf}`)
 	// markup undoes what HTML, JSON and Markdown do to a link.
 	markup = strings.NewReplacer("&amp;", "&", `\u0026`, "&", `\/`, "/", `\_`, "_", `\~`, "~", "](", " ", "[/", " ")
 )
@@ -47,7 +48,7 @@ func Read(text []byte) (Position, error) {
 		_, err := parseField(text)
 		return Position{}, err
 	}
-	decoded := charset.Decode(text)
+	decoded := terminalColour.ReplaceAllString(charset.Decode(text), "")
 	plain := plainLinks(decoded)
 	if p, err := FromCode(strings.TrimSpace(plain)); err == nil {
 		return p, nil

@@ -97,6 +97,13 @@ func TestReadsText(t *testing.T) {
 }
 
 // A published link must open the same position for ever.
+func TestTerminalColoursDoNotHideALine(t *testing.T) {
+	const plain = rows + "Pairs: RG\nGoal: clear all puyos\n"
+	if got := mustRead(t, strings.Replace(plain, "Goal", "\x1b[1;32mGoal\x1b[0m", 1)).Text(); got != plain {
+		t.Errorf("read as\n%s", got)
+	}
+}
+
 func TestCodeIsStable(t *testing.T) {
 	if got := mustRead(t, rows+"Pairs: RG\nMoves: 3-right\nGoal: make a chain of 12 or more").Code(); got != "1w00lM3-1q-v012zQ" {
 		t.Errorf("got %s", got)
