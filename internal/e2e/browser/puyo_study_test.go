@@ -55,9 +55,11 @@ func TestEveryoneSeesTheSameStep(t *testing.T) {
 	ann.click("#tab-steps")
 	ann.click("#step-2")
 	eve.see(".step[aria-current]", "Step 2")
+	ann.audit()
 	ann.click("#rewind")
 	eve.click("#numbers")
 	eve.waitFor(shownNumbers + ` === "21211212"`)
+	eve.audit()
 }
 
 func TestNumbersPromiseNoPopInTheHiddenRow(t *testing.T) {
@@ -76,6 +78,7 @@ func TestDroppingPairsAndSharingTheResult(t *testing.T) {
 	ann, _ := serve(t).host(quickPuyo)
 	ann.click("#pairs")
 	ann.fill("dialog textarea", "rg by")
+	ann.audit()
 	ann.click("dialog .primary")
 	ann.see(".pair-queue", "2 left")
 	ann.click("#tab-play")
@@ -91,7 +94,11 @@ func TestDroppingPairsAndSharingTheResult(t *testing.T) {
 	ann.click("#tab-share")
 	ann.click("#share-code")
 	ann.waitFor(`$("#exported").value`)
-	bob := join(t, eval[string](ann, `$("#exported").value`))
+	ann.audit()
+	link := eval[string](ann, `$("#exported").value`)
+	bob := newPerson(t).expectNetworkFailures().open(link[:len(link)-1])
+	bob.see(".notice", "cut short or damaged")
+	bob.enter(link)
 	bob.click("#play-moves")
 	bob.seeField(".....Y\n.RG..B")
 
@@ -103,20 +110,24 @@ func TestDroppingPairsAndSharingTheResult(t *testing.T) {
 }
 
 func TestABotBuildsOneClickFromHome(t *testing.T) {
-	ann := newPerson(t).open(serve(t).home())
+	s := serve(t)
+	ann := newPerson(t).open(s.home())
 	ann.click("#watch-bot")
 	ann.see(".lab-news", "Aiming for a")
 	ann.click("#build")
 	ann.click("#hint")
 	ann.see(".lab-news", "Hint:")
+	ann.audit()
 }
 
 func TestWorkingThroughPuzzles(t *testing.T) {
-	ann := newPerson(t).open(serve(t).home())
+	s := serve(t)
+	ann := newPerson(t).open(s.home())
 	ann.click("#learn-puyo")
 	ann.see(".lab-news", "Make a chain of 1 or more")
 	ann.keys(kb.ArrowRight + kb.ArrowRight + kb.ArrowRight + kb.ArrowDown)
 	ann.see(".lab-news", "Not this time")
+	ann.audit()
 	ann.click("#start-over")
 	ann.click("#drop")
 	ann.see(".lab-news", "Solved!")
@@ -127,10 +138,17 @@ func TestWorkingThroughPuzzles(t *testing.T) {
 	ann.click("#start-over")
 	ann.click("#tab-puzzles")
 	ann.see("#progress", "1 of")
+	ann.audit()
 
 	ann.click("#set-goal")
+	ann.audit()
 	eval[string](ann, `$("[name=kind]").value = "30"`)
 	ann.submit(`[name="n"]`, "9")
 	ann.click("#solve")
 	ann.see(".toast", "no solution")
+
+	ann.paste("RR..GG\nPairs: RR GG\nGoal: pop exactly 8 puyos")
+	ann.see(".lab-news", "8 puyos in all")
+	ann.keys(kb.ArrowLeft + kb.ArrowLeft + kb.ArrowDown)
+	ann.see(".lab-news", "4 so far")
 }

@@ -54,9 +54,11 @@ func TestABadPasteNamesThePlaceAndKeepsTheText(t *testing.T) {
 	ann.paste(typo)
 	ann.see("dialog .problem", "Line 2, column 3: “X”")
 	ann.waitFor(`$("dialog textarea").value === %q`, typo)
+	ann.audit()
 	ann.fill("dialog textarea", twoChain)
 	ann.click("#load-only")
 	ann.seeField(twoChain)
+	ann.audit()
 }
 
 func TestPaintingByMouseTouchAndKeyboard(t *testing.T) {
@@ -64,7 +66,7 @@ func TestPaintingByMouseTouchAndKeyboard(t *testing.T) {
 	bob := join(t, link)
 	x, y := ann.centre(floorCell(0))
 	endX, _ := ann.centre(floorCell(2))
-	run(ann, chromedp.DragAndDropXY(x, y, endX, y, 6))
+	run(ann, chromedp.DragAndDropXY(x, y, endX, y, 1)) // so quick that no event falls on the middle cell
 	bob.seeField("RRR...")
 
 	bob.click(`.swatch[data-kind="B"]`)
@@ -86,7 +88,7 @@ func TestASpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 	eval[bool](ann, `(window.moments = [], new MutationObserver(() => $("#chain").innerText > 0 && moments.push(%s))
 		.observe($(".puyo"), {attributes: true, subtree: true}), true)`, moment)
 	ann.click("#pop")
-	ann.waitFor(`moments.length > 0`)
+	ann.waitFor(`moments.length > 0 && $(".chain-callout b").checkVisibility({opacityProperty: true})`)
 
 	eve := join(t, link+"?watch")
 	ann.waitFor(`moments.includes(%q) && $("#pop").innerText === "Pause"`, eval[string](eve, moment))

@@ -21,7 +21,7 @@ export function puyoTile(play) {
   const others = h(
     "div",
     { class: "presets row" },
-    way("watch-bot", t("home.watch_bot"), { type: "build", level: "expert" }),
+    way("watch-bot", t("home.watch_bot"), { type: "build", level: "hard" }),
     way("learn-puyo", t("home.puzzles"), { type: "open_puzzle", puzzle: "first-pop" }),
   );
   return gameTile("puyo", { poster, pitch: t("home.puyo_pitch") }, open, others);

@@ -58,17 +58,31 @@ export function createEditor(send, repaint) {
   arrowKeys(cells, COLUMNS, (ROWS - 1) * COLUMNS);
   const grid = h("div", { class: "cells", role: "group", "aria-label": t("puyo.field") }, ...cells);
 
+  let last = { x: 0, y: 0 };
   grid.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) return;
     stroke++;
     if (inserting.ariaPressed !== "true") grid.setPointerCapture(event.pointerId);
-    paintUnder(event);
+    paintUnder(event.x, event.y, event.buttons);
+    last = event;
   });
-  grid.addEventListener("pointermove", (event) => grid.hasPointerCapture(event.pointerId) && paintUnder(event));
+  grid.addEventListener("pointermove", (event) => {
+    if (!grid.hasPointerCapture(event.pointerId) || !event.isPrimary) return;
+    // A quick drag crosses several cells between two events.
+    const [dx, dy] = [event.x - last.x, event.y - last.y];
+    const dabs = Math.ceil(Math.hypot(dx, dy) / cells[0].offsetWidth);
+    for (let i = 1; i <= dabs; i++) paintUnder(last.x + (dx * i) / dabs, last.y + (dy * i) / dabs, event.buttons);
+    last = event;
+  });
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
 
-  /** @param {PointerEvent} event the right button erases */
-  function paintUnder({ clientX, clientY, buttons }) {
-    const index = cells.indexOf(/** @type {HTMLButtonElement} */ (document.elementFromPoint(clientX, clientY)));
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @param {number} buttons the right one erases
+   */
+  function paintUnder(x, y, buttons) {
+    const index = cells.indexOf(/** @type {HTMLButtonElement} */ (document.elementFromPoint(x, y)));
     if (index >= 0) paint(index, buttons === 2 ? EMPTY : brush);
   }
 

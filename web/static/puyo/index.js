@@ -3,6 +3,7 @@
 import { t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
+import { playSound } from "../ui/sound.js";
 import { createBoard } from "./board.js";
 import { guardButtons } from "./buttons.js";
 import { createEditor } from "./editor.js";
@@ -83,14 +84,15 @@ export function mount(root, context) {
     { name: "share", label: t("puyo.tab_share"), panel: createShare(current) },
   ];
   const tabs = createTabs(pages, (name) => {
-    const needsPairs = name === "play" && state.pairs.length === 0 && !state.goal;
+    const needsPairs = name === "play" && state.pairs.length === 0 && !state.goal && !state.paused;
     if (needsPairs && rightsOf(state, table).edit) send({ type: "deal" });
     render();
   });
 
   const callout = h("div", { class: "chain-callout", "aria-hidden": "true" });
   const invitation = h("p", { class: "invitation" });
-  const hiddenRow = h("span", { class: "hidden-row" }, h("span", {}, t("puyo.hidden_row")));
+  const hiddenRowLabel = h("span", {}, t("puyo.hidden_row"));
+  const hiddenRow = h("span", { class: "hidden-row" }, hiddenRowLabel);
   const well = h("div", { class: "well" }, board.canvas, hiddenRow, ...hand.layers, invitation, editor.grid, callout);
   // On the way down, since the cells count as turned off unless they can be painted.
   well.addEventListener("click", play.tap, true);
@@ -112,7 +114,7 @@ export function mount(root, context) {
       board.fall(field, falls ?? [], step_ms);
     } else {
       drawStill();
-      if (!state.chain || state.paused) fill(callout);
+      fill(callout);
     }
   }
 
@@ -141,7 +143,9 @@ export function mount(root, context) {
     const marks = { order: hint?.order ?? state.order, numbered, popping: state.paused ? state.chain : 0 };
     editor.update(state.field, rights.edit && editing, marks);
 
-    const empty = editor.withStrokes(state.field).join() === EMPTY_FIELD.join();
+    const shown = editor.withStrokes(state.field);
+    hiddenRowLabel.hidden = shown[0] !== EMPTY_FIELD[0] || Boolean(pose ?? hint);
+    const empty = shown.join() === EMPTY_FIELD.join();
     invitation.hidden = !empty || Boolean(state.resolving) || (state.chain === 0 && state.pairs.length > 0 && !editing);
     if (state.chain > 0) invitation.textContent = t("puyo.all_clear");
     else invitation.textContent = rights.edit && editing ? t("puyo.invitation") : t("puyo.nothing_yet");
@@ -165,7 +169,12 @@ export function mount(root, context) {
       become(advance(state, event));
       if (event.type === "placed") drawDrop(event);
       else if (event.field && event.type !== "hint") draw(event);
-      if (event.verdict === "solved" && state.puzzle && !state.auto) puzzles.markSolved(state.puzzle);
+      if (event.phase === "pop") playSound("pop", event.chain - 1);
+      if (event.type === "placed") playSound("land");
+      const atRest = event.type === "resolved" || (event.type === "placed" && !state.resolving);
+      if (atRest && state.verdict) playSound(state.verdict === "solved" ? "win" : "lose");
+      const earned = event.type === "placed" && event.verdict === "solved" && !state.auto;
+      if (earned && state.puzzle) puzzles.markSolved(state.puzzle);
       if (remarkOn(event)) toast(remarkOn(event));
       render();
     },

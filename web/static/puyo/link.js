@@ -12,12 +12,14 @@ import { notice } from "../ui/overlays.js";
  * @param {string} code
  */
 export async function showPosition(root, code) {
-  const { data, failure } = await api("api/rooms", { game: "puyo" });
+  const text = new URL(`p/${code}`, document.baseURI).href;
+  const read = await api("api/puyo/resolve", new Blob([text]));
+  const { data, failure } = read.failure ? read : await api("api/rooms", { game: "puyo" });
   if (failure) {
-    const retry = button(t("gate.retry"), () => location.reload());
+    const retry = failure.code !== "bad_field" && button(t("gate.retry"), () => location.reload());
     fill(root, header(), h("main", { class: "fitted" }, notice(failureText(failure), retry)));
     return;
   }
   rememberSeat(data.code, data.token);
-  showRoom(root, data.code, [{ type: "set_field", text: `p/${code}` }]);
+  showRoom(root, data.code, [{ type: "set_field", text }]);
 }

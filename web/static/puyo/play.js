@@ -88,7 +88,7 @@ export function createPlay(send, current, render, nextPuzzle) {
   const hint = small(t("puyo.hint"), () => send({ type: "hint" }), { id: "hint" });
   const solve = small(t("puyo.solve"), () => send({ type: "solve" }), { id: "solve" });
   const deal = small(t("puyo.deal"), () => send({ type: "deal" }), { id: "deal" });
-  const choices = LEVELS.map((value) => h("option", { value, selected: value === "expert" }, levelName(value)));
+  const choices = LEVELS.map((value) => h("option", { value, selected: value === "hard" }, levelName(value)));
   const level = h("select", { id: "builder", "aria-label": t("puyo.level") }, ...choices);
   const busy = () => current().auto || current().thinking;
   const build = small("", () => send(busy() ? { type: "stop" } : { type: "build", level: level.value }), {

@@ -1,11 +1,12 @@
-/** @import { GameContext } from "../types.js" */
+/** @import { GameContext, Table } from "../types.js" */
 /** @import { Lab, Rights, Step } from "./state.js" */
 import { locale, t } from "../text/index.js";
-import { button, h, refiller } from "../ui/dom.js";
+import { button, h, labelled, refiller } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { allow, small, toggle } from "./buttons.js";
-import { createSpeed } from "./speed.js";
 import { stepAt } from "./state.js";
+
+const NORMAL_MS = 500;
 
 /** @param {Step} step */
 export const arithmetic = (step) => t("puyo.sum", { ...step, score: step.score.toLocaleString(locale) });
@@ -70,4 +71,34 @@ export function createPlayback({ send, table }, current, render) {
   }
 
   return { controls, panel, update, numbered: () => numbers.ariaPressed === "true" };
+}
+
+/**
+ * The room's choice of how fast chains run.
+ * @param {GameContext["send"]} send
+ */
+function createSpeed(send) {
+  const select = h(
+    "select",
+    { id: "speed" },
+    h("option", { value: 1000 }, t("speed.slow")),
+    h("option", { value: NORMAL_MS }, t("speed.normal")),
+    h("option", { value: 200 }, t("speed.fast")),
+    h("option", { value: 0 }, t("speed.instant")),
+  );
+  select.addEventListener("change", () => send({ type: "set_speed", step_ms: Number(select.value) }));
+  const element = labelled(t("speed.title"), select);
+
+  /**
+   * @param {Lab} state
+   * @param {Table} table
+   */
+  function update({ speed }, { options }) {
+    const pace = speed && speed.option === options.step_ms ? speed.step_ms : Number(options.step_ms ?? NORMAL_MS);
+    // A program may have set a pace that is not on the list.
+    const gaps = [...select.options].map(({ value }) => Math.abs(Number(value) - pace));
+    select.selectedIndex = gaps.indexOf(Math.min(...gaps));
+  }
+
+  return { element, update };
 }

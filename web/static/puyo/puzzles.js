@@ -8,9 +8,6 @@ import { button, h, refiller } from "../ui/dom.js";
 import { allow, small } from "./buttons.js";
 import { goalText, openGoalDialog } from "./goal.js";
 
-/** @type {any} */
-const PROGRESS = "puzzles";
-
 /**
  * @param {GameContext} context
  * @param {() => Lab} current
@@ -19,8 +16,7 @@ const PROGRESS = "puzzles";
 export function createPuzzles({ send, request }, current, render) {
   /** @type {{id: string, position: {goal: import("./state.js").Goal}}[]} */
   let course = [];
-  /** @type {Set<string>} */
-  const solved = new Set(recall(PROGRESS));
+  const solved = new Set(recall("puzzles"));
   let trouble = "";
 
   const open = (/** @type {string} */ puzzle) => send({ type: "open_puzzle", puzzle });
@@ -67,8 +63,8 @@ export function createPuzzles({ send, request }, current, render) {
 
   /** @param {string} id */
   function markSolved(id) {
-    for (const earlier of [...(recall(PROGRESS) ?? []), id]) solved.add(earlier);
-    remember(PROGRESS, [...solved]);
+    for (const earlier of [...(recall("puzzles") ?? []), id]) solved.add(earlier);
+    remember("puzzles", [...solved]);
   }
 
   load();

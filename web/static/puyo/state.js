@@ -37,6 +37,7 @@
  * @property {Goal} [goal]
  * @property {string} [puzzle]
  * @property {string} [verdict]
+ * @property {number} [popped]
  */
 
 /**
@@ -111,10 +112,10 @@ export function advance(state, event) {
  * @param {Lab} state
  * @param {Message} placed
  */
-function afterPair(state, { column, rotation, field, order, steps = [], recorded, aim, verdict }) {
+function afterPair(state, { column, rotation, field, order, steps = [], recorded, aim, verdict, popped }) {
   const { pairs, moves, played, goal, puzzle, auto, locked, speed } = state;
   return fromView({
-    ...{ field, order, steps, aim, verdict, pairs, goal, puzzle, auto, locked, speed },
+    ...{ field, order, steps, aim, verdict, popped, pairs, goal, puzzle, auto, locked, speed },
     start: played === 0 ? state.field : state.start,
     moves: recorded ? moves : [...moves.slice(0, played), { column, rotation }],
     played: played + 1,

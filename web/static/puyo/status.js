@@ -43,7 +43,7 @@ export function createStatus() {
    * @param {number} puzzleNumber
    */
   function update(state, puzzleNumber) {
-    const { chain, score, pairs, played, goal, locked, auto } = state;
+    const { chain, score, pairs, played, goal, popped, locked, auto } = state;
     showTally(
       h("p", {}, h("small", {}, t("puyo.chain")), h("b", { id: "chain" }, chain)),
       h("p", {}, h("small", {}, t("puyo.score")), h("b", { id: "score" }, score.toLocaleString(locale))),
@@ -54,7 +54,8 @@ export function createStatus() {
     // A bot changes its aim too often to be read out.
     words.ariaLive = auto ? "off" : "polite";
     const title = puzzleNumber > 0 && h("small", {}, t("puyo.puzzle", { number: puzzleNumber }));
-    const lines = [title, goal && h("b", {}, goalText(goal)), ...news(state), locked && t("reason.locked")];
+    const total = popped && !state.resolving && t("puyo.popped", { count: popped });
+    const lines = [title, goal && h("b", {}, goalText(goal)), total, ...news(state), locked && t("reason.locked")];
     showWords(...lines.map((line) => line && h("p", {}, line)));
   }
 

@@ -1,13 +1,41 @@
 /** The Edit tab. */
 /** @import { GameContext } from "../types.js" */
 /** @import { Lab, Rights } from "./state.js" */
-import { failureText, t } from "../text/index.js";
-import { button, form, h, labelled, submitButton } from "../ui/dom.js";
+import { api } from "../net/api.js";
+import { failureText, lookup, t } from "../text/index.js";
+import { button, fill, form, h, labelled, submitButton } from "../ui/dom.js";
 import { openDialog, problemLine } from "../ui/overlays.js";
 import { drawStill } from "./art.js";
 import { allow, small } from "./buttons.js";
 import { kindName } from "./editor.js";
-import { createExamples } from "./examples.js";
+
+/**
+ * A shelf of ready-made chains. Disabling the returned element disables them all.
+ * @param {(text: string) => void} load
+ */
+function createExamples(load) {
+  const shelf = h("div", { class: "shelf" });
+
+  /** @param {{id: string, field: string[], chains: number}} example */
+  function thumbnail({ id, field, chains }) {
+    const choice = button(drawStill(field, 16, 1), () => load(field.join("\n")), {
+      id: `example-${id}`,
+      class: "example",
+    });
+    choice.append(h("b", {}, lookup(`example.${id}`, id)), h("small", {}, t("puyo.chain_of", { count: chains })));
+    return choice;
+  }
+
+  async function stock() {
+    const { data, failure } = await api("api/puyo/examples");
+    if (failure) fill(shelf, failureText(failure), button(t("gate.retry"), stock));
+    else fill(shelf, ...data.examples.map(thumbnail));
+  }
+
+  stock();
+  const title = t("puyo.examples");
+  return h("fieldset", { class: "examples", "aria-label": title }, h("h2", {}, title), shelf);
+}
 
 /**
  * @param {GameContext["request"]} request
