@@ -7,7 +7,12 @@ import (
 // fits checks, on a desktop and a phone, that nothing scrolls and that these are wholly in view.
 func (b *tab) fits(selectors ...string) {
 	b.t.Helper()
-	for _, s := range []screen{phone, desktop} {
+	b.fitsOn([]screen{phone, desktop}, selectors...)
+}
+
+func (b *tab) fitsOn(screens []screen, selectors ...string) {
+	b.t.Helper()
+	for _, s := range screens {
 		b.resize(s)
 		b.waitFor(`innerWidth === %d`, s.width)
 		b.waitFor(`(page => page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth)(document.documentElement)`)
@@ -34,6 +39,30 @@ func TestTheLargestBingoFitsWithoutScrolling(t *testing.T) {
 	eve.click("#rejoin")
 	eve.fits(".calls", "#headline", ".race")
 	eve.count(".calls .ball", 200)
+}
+
+func TestTheCardStaysStillWhenAFriendArrivesAndFitsAPhoneOnItsSide(t *testing.T) {
+	s := serve(t)
+	ann, _ := s.host(slowBingo)
+	ann.click("#add-easy")
+	ann.click("#start")
+	ann.count("button.cell", 25)
+	stages := func() (boxes [2]string) {
+		for i, size := range []screen{phone, desktop} {
+			ann.resize(size)
+			ann.waitFor(`innerWidth === %d`, size.width)
+			boxes[i] = eval[string](ann, `JSON.stringify($(".stage").getBoundingClientRect())`)
+		}
+		return boxes
+	}
+	before := stages()
+	s.Join(ann.text("#code"))
+	ann.see(".callout", "is waiting to play")
+	if after := stages(); after != before {
+		t.Errorf("the game moved from %v to %v", before, after)
+	}
+	ann.audit()
+	ann.fitsOn([]screen{{phone.height, phone.width}}, "button.cell", "#restart")
 }
 
 func TestThePuyoRoomFitsWithoutScrolling(t *testing.T) {

@@ -27,6 +27,7 @@ func TestAPublicRoomWithAPassword(t *testing.T) {
 	bob.see(".notice", "has a password")
 	bob.submit("#password", "barley")
 	bob.see(".notice", "not the password")
+	bob.audit()
 	bob.submit("#password", "sesame")
 	ann.count(".members li", 2)
 }
@@ -45,6 +46,9 @@ func TestJoiningByACodeHoweverItIsTyped(t *testing.T) {
 	bob.see(".problem", "six letters")
 	bob.submit("#join-code", "000000")
 	bob.see(".notice", "no room with this code")
+	bob.audit()
+	bob.submit("#join-code", code)
+	bob.count(".members li", 2)
 }
 
 func TestWatchingLeavingAndBeingKicked(t *testing.T) {
@@ -124,6 +128,16 @@ func TestPlainHTTPOnAHomeNetworkWithStorageBlocked(t *testing.T) {
 func TestEverythingWorksUnderABasePath(t *testing.T) {
 	s := serve(t, "-base-path", "/games")
 	ann := newPerson(t).open(s.home())
+	ann.waitFor(`$(".tile")`)
+	installs := eval[bool](ann, `(async ({href}) => {
+		const {start_url, icons} = await (await fetch(href)).json();
+		const sources = [...icons.map(({src}) => new URL(src, href)), $("[rel=apple-touch-icon]").href];
+		await Promise.all(sources.map(src => Object.assign(new Image(), {src}).decode()));
+		return new URL(start_url, href).href === location.href;
+	})($("[rel=manifest]"))`)
+	if !installs {
+		t.Error("a home-screen icon would not open the home page")
+	}
 	ann.click("#play-bingo")
 	ann.click("#end")
 	ann.click("dialog .primary")

@@ -1,0 +1,120 @@
+package browser
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+// tabTo presses Tab until the element has the focus, and checks that this shows.
+func (b *tab) tabTo(selector string) {
+	b.t.Helper()
+	b.waitFor(`$(%q)`, selector)
+	for range 60 {
+		if b.keys("\t"); eval[bool](b, `document.activeElement.matches(%q)`, selector) {
+			b.waitFor(`getComputedStyle(document.activeElement).outlineStyle === "solid"`)
+			return
+		}
+	}
+	b.t.Fatalf("Tab never reaches %s", selector)
+}
+
+func TestFromHomeIntoARoomByKeyboardAlone(t *testing.T) {
+	s := serve(t)
+	ann := newPerson(t).open(s.home())
+	ann.see("#rooms", "Create a room")
+	ann.audit()
+	visit := func(opener, text string) {
+		t.Helper()
+		ann.tabTo(opener)
+		ann.keys("\r")
+		ann.see("dialog", text)
+		ann.audit()
+		ann.keys(kb.Escape)
+		ann.waitFor(`!$("dialog") && document.activeElement.matches(%q)`, opener)
+	}
+	visit("#help-versus", "nuisance")
+	visit("#create", "Password")
+	ann.keys("\r")
+	ann.tabTo("dialog .primary")
+	ann.keys("\r")
+
+	ann.count(".members li", 1)
+	visit("#help-bingo", "diagonal")
+	visit("#settings", "Lines to win")
+	visit("#rename", "Your name")
+	ann.tabTo("#chat-input")
+	ann.keys("hello\r")
+	ann.see(".chat-log", "hello")
+	ann.fits(".top > .button:not(#drawer)", "#invite")
+	ann.resize(phone)
+	ann.waitFor(`$(".top").offsetHeight < 70`)
+	ann.press("#drawer")
+	ann.see(".members", "host")
+	ann.audit()
+}
+
+// holdLongTimers keeps each wait of ten seconds from ending until the test calls window.tenSecondsPass.
+const holdLongTimers = `{
+	const later = setTimeout;
+	window.setTimeout = (act, ms) => ms === 10000 ? (window.tenSecondsPass = act, 0) : later(act, ms);
+}`
+
+func TestQuickMatchPairsStrangersOrOffersABot(t *testing.T) {
+	s := serve(t)
+	ann, bob := newPerson(t).beforeLoad(holdLongTimers).open(s.home()), newPerson(t).open(s.home())
+	ann.click("#quick-bingo")
+	ann.see(".hint", "Looking for an opponent")
+	run(ann, chromedp.Reload())
+	ann.see("[role=status]", "Looking for an opponent")
+	bob.click("#quick-bingo")
+	ann.count("button.cell", 25)
+	bob.count("button.cell", 25)
+
+	ann.open(s.home()).click("#quick-versus")
+	ann.see(".hint", "Looking for an opponent")
+	ann.count("#add-easy", 0)
+	eval[bool](ann, `(tenSecondsPass(), true)`)
+	ann.see(".hint", "play a bot")
+	ann.click("#add-easy")
+	ann.count("#end", 1)
+}
+
+func TestRecentMatchesAreThoseSeenInPlay(t *testing.T) {
+	s := serve(t)
+	ann, link := s.host(slowBingo)
+	bob := join(t, link)
+	ann.click("#start")
+	bob.count("button.cell", 25)
+	bob.open(s.home()).see("#matches", "Back to the room")
+	ann.click("#end")
+	ann.click("dialog .primary")
+	ann.see("#start", "Rematch")
+	bob.click(`#matches [href^="m/"]`)
+	bob.see("#position", "0 /")
+	bob.audit()
+
+	eve := join(t, link)
+	eve.open(s.home()).see("#matches", "Play a match")
+	ann.open(s.home()).see("#matches", "you played")
+	ann.count("#matches a", 1)
+}
+
+func TestAnInviteFromLocalhostIsOneThatFriendsCanOpen(t *testing.T) {
+	const spyOnClipboard = `navigator.clipboard.writeText = async text => { window.copied = text; };`
+	s := serve(t)
+	ann, link := s.host(slowBingo)
+	ann.beforeLoad(spyOnClipboard).enter(link).click("#invite")
+	ann.see(".toast", "only on this computer")
+
+	// The server listens on loopback alone, so its answer on a home network is played here.
+	network := strings.Replace(s.home(), "127.0.0.1", lanHost, 1)
+	ann.beforeLoad(`{
+		const ask = fetch;
+		window.fetch = async (path, options) => path === "api/home" ? Response.json({urls: ["` + network + `"]}) : ask(path, options);
+	}`).enter(link).click("#invite")
+	ann.see(".toast", "Send it to a friend")
+	ann.waitFor(`copied === %q`, network+"r/"+ann.text("#code"))
+}
