@@ -165,6 +165,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 		pupil.count(".cell.marked", n)
 	}
 	pupil.fits("button.cell", "#claim", ".last-call")
+	pupil.audit()
 	teacher.fits(".pick", "#draw")
 	wall.fits(".last-call", ".calls .ball", ".race")
 	wall.audit()

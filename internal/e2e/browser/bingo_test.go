@@ -66,6 +66,21 @@ func TestOneClickStartsAMatchAgainstAHardBot(t *testing.T) {
 	ann.waitFor(`document.title.includes("Your turn")`)
 }
 
+func TestEachBingoEventHasItsSound(t *testing.T) {
+	s := serve(t)
+	got := eval[string](newPerson(t).open(s.home()), `import("./static/bingo/state.js").then(({fromView, advance, soundOf}) => {
+		const state = fromView({card: [1], order: ["me", "bot"], turn: "bot", lines: {me: 0}, winners: null});
+		const won = id => ({type: "finished", winners: [id], podium: [{players: [id]}]});
+		return [
+			{type: "called", turn: "bot", lines: {me: 0}}, {type: "called", turn: "me", lines: {me: 0}},
+			{type: "called", turn: "me", lines: {me: 1}}, won("me"), won("bot"), {type: "finished", winners: []}, {type: "chat"},
+		].map(event => soundOf(state, advance(state, event), "me") || "-").join(" ");
+	})`)
+	if want := "call turn line win lose - -"; got != want {
+		t.Errorf("the sounds are %q, want %q", got, want)
+	}
+}
+
 func TestEveryCardOfASmallGroupIsInView(t *testing.T) {
 	s := serve(t)
 	ann, _ := s.host(slowBingo)

@@ -128,7 +128,7 @@ export function gallery(players, cards, words) {
     (_, i) => `min(100cqw / ${i + 1} - 0.9rem, 100cqh / ${Math.ceil(players.length / (i + 1))} - 2.3rem)`,
   );
   // Words and crowds scroll, rather than shrink past reading.
-  if (words) fits.push("min(19rem, 100cqmin - 2.3rem)");
+  if (words) fits.push("min(19rem, 100cqw - 1rem, 100cqh - 4.5rem)");
   if (players.length > 6) fits.push("8.5rem");
   const element = h(
     "div",

@@ -11,9 +11,8 @@ import { arranger } from "./arrange.js";
 import { callsBoard, gallery, lobby, ownCard } from "./boards.js";
 import { createDesk } from "./desk.js";
 import { presets } from "./options.js";
-import { coaching, glance, headline, lastCall, progress, results } from "./panels.js";
+import { coaching, createTimer, glance, headline, lastCall, progress, results } from "./panels.js";
 import { advance, fromView, racing, soundOf } from "./state.js";
-import { createTimer } from "./timer.js";
 
 export { optionFields } from "./options.js";
 export { presets };
@@ -163,8 +162,8 @@ export function mount(root, context) {
       desk.hear(event);
       const before = state;
       state = advance(state, event);
-      let sound = soundOf(before, state, table.you);
-      if (event.type === "started") [tab, sound] = ["", "turn"];
+      if (event.type === "started") tab = "";
+      const sound = event.type === "started" ? "turn" : soundOf(before, state, table.you);
       if (sound && !ending) playSound(sound);
       render();
     },

@@ -7,6 +7,8 @@ import { avatar, ball } from "../ui/tokens.js";
 import { label, placeOf } from "./state.js";
 
 const EARLIER_CALLS = 5;
+const URGENT_MS = 5000;
+const REDRAW_MS = 200;
 
 /** @typedef {(id: string) => Member} Who */
 
@@ -149,4 +151,31 @@ export function coaching(state, { level, number, lines }, name) {
   const values = { name, best: label(state, number), call: label(state, played), lines: lineNames(lines, state.size) };
   if (level === "hard") return t("coach.chasing", values);
   return played === number ? t("coach.agrees", values) : t("coach.differs", values);
+}
+
+/**
+ * A dial that empties as the turn runs out.
+ * @param {() => number} now
+ */
+export function createTimer(now) {
+  const seconds = h("b");
+  const element = h("span", { class: "timer", role: "timer", "aria-label": t("bingo.timer") }, seconds);
+  let redraw = 0;
+
+  /**
+   * @param {number | null} deadline
+   * @param {number | null} length
+   */
+  function run(deadline, length) {
+    clearTimeout(redraw);
+    element.hidden = !deadline;
+    if (!deadline || !length) return;
+    const left = Math.max(0, Math.min(length, deadline - now()));
+    seconds.textContent = String(Math.ceil(left / 1000));
+    element.style.setProperty("--left", String(left / length));
+    element.classList.toggle("urgent", left < URGENT_MS);
+    if (left > 0) redraw = setTimeout(() => run(deadline, length), REDRAW_MS);
+  }
+
+  return { element, run };
 }

@@ -135,7 +135,7 @@ export function openWordsDialog(saved, { table, request }) {
     labelled(t("words.file"), file),
     guesses,
   );
-  const understood = h("div", { class: "stack" }, summary, preview, problem, remedy, use);
+  const understood = h("div", { class: "stack" }, summary, problem, remedy, preview, use);
   const dialog = openDialog(t("words.title"), form(save, { class: "word-list" }, given, understood));
   read();
 }
