@@ -3,10 +3,10 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
-	"strconv"
+	"maps"
 	"strings"
 	"sync"
+	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
 
@@ -18,10 +18,10 @@ const (
 	// UUID keeps a writer of an expired room out of a new one with its code.
 	roomPrefix  = "popline.rooms."
 	matchPrefix = "popline.matches."
-	formatKey   = "popline_format"
 
-	// maxHeads bounds the cache of where rooms end. A miss costs one read.
-	maxHeads = 100_000
+	// headLife is how long an unwritten room's head is remembered. A room in use
+	// writes at least daily, so an owner never has to take another's head on trust.
+	headLife = 48 * time.Hour
 	// claimAttempts bounds a load's race with a former owner that is still writing.
 	claimAttempts = 5
 )
@@ -29,11 +29,12 @@ const (
 // JetStream is a [room.Journal] that the nodes of a cluster share.
 type JetStream struct {
 	js             jetstream.JetStream
-	rooms, matches jetstream.Stream
+	rooms, matches leaderStream
 	limits         Limits
 
-	mu    sync.Mutex
-	heads map[string]head
+	mu      sync.Mutex
+	heads   map[string]head
+	sweptAt time.Time
 }
 
 // head is a room's last message as this node knows it. A write that expects
@@ -42,13 +43,14 @@ type head struct {
 	subject  string
 	version  int64
 	sequence uint64
+	at       time.Time
 }
 
 // OpenJetStream finds the journal's streams, or creates them with that many copies.
 func OpenJetStream(ctx context.Context, js jetstream.JetStream, replicas int, limits Limits) (j *JetStream, err error) {
 	j = &JetStream{js: js, limits: limits, heads: map[string]head{}}
 	j.rooms, err = openStream(ctx, js, jetstream.StreamConfig{
-		Name: "POPLINE_ROOMS", Subjects: []string{roomPrefix + "*.*"}, Replicas: replicas, AllowRollup: true,
+		Name: "POPLINE_ROOMS", Subjects: []string{roomPrefix + "*.*"}, Replicas: replicas, AllowRollup: true, AllowDirect: true,
 	})
 	if err != nil {
 		return nil, err
@@ -58,34 +60,6 @@ func OpenJetStream(ctx context.Context, js jetstream.JetStream, replicas int, li
 	})
 	return j, err
 }
-
-// openStream leaves direct reads off, as they can be stale, and marks the
-// stream with this version's format, so that an older node keeps out.
-func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) (jetstream.Stream, error) {
-	current := strconv.Itoa(len(migrations))
-	stream, err := js.Stream(ctx, config.Name)
-	if errors.Is(err, jetstream.ErrStreamNotFound) {
-		config.Metadata = map[string]string{formatKey: current}
-		stream, err = js.CreateStream(ctx, config)
-	}
-	if err != nil {
-		return nil, fmt.Errorf("stream %s: %w", config.Name, err)
-	}
-	config = stream.CachedInfo().Config
-	switch format, err := strconv.Atoi(config.Metadata[formatKey]); {
-	case err != nil:
-		return nil, fmt.Errorf("%w: stream %s is not Popline's", ErrUnfit, config.Name)
-	case format > len(migrations):
-		return nil, fmt.Errorf("%w: stream %s was written by a newer Popline (format %d). Upgrade the server", ErrUnfit, config.Name, format)
-	case format < len(migrations):
-		config.Metadata[formatKey] = current
-		return js.UpdateStream(ctx, config)
-	}
-	return stream, nil
-}
-
-// ErrUnfit is a failure to open a journal that waiting will not cure.
-var ErrUnfit = errors.New("cannot use this journal")
 
 // Create implements [room.Journal].
 func (j *JetStream) Create(ctx context.Context, id, code string, checkpoint []byte) error {
@@ -142,10 +116,11 @@ func (j *JetStream) extend(ctx context.Context, at head, next record) error {
 	}
 	j.mu.Lock()
 	defer j.mu.Unlock()
-	if len(j.heads) >= maxHeads {
-		clear(j.heads)
+	if time.Since(j.sweptAt) > headLife {
+		j.sweptAt = time.Now()
+		maps.DeleteFunc(j.heads, func(_ string, h head) bool { return time.Since(h.at) > headLife })
 	}
-	j.heads[at.id()] = head{at.subject, next.Version, sequence}
+	j.heads[at.id()] = head{at.subject, next.Version, sequence, time.Now()}
 	return nil
 }
 
@@ -179,35 +154,6 @@ func (j *JetStream) Load(ctx context.Context, code string) (stored room.Stored, 
 	return stored, err
 }
 
-// read joins a room's messages into one record.
-func (j *JetStream) read(ctx context.Context, code string) (at head, whole record, err error) {
-	at, last, err := j.last(ctx, roomPrefix+code+".*")
-	if err != nil {
-		return at, whole, err
-	}
-	if err := j.fileMatch(ctx, last.MatchID, last.Match); err != nil {
-		return at, whole, err
-	}
-	for sequence := uint64(0); sequence < at.sequence; {
-		message, err := j.rooms.GetMsg(ctx, sequence+1, jetstream.WithGetMsgSubject(at.subject))
-		if err != nil {
-			return at, whole, err
-		}
-		next, err := decode(message.Data)
-		switch sequence = message.Sequence; {
-		case err != nil:
-			return at, whole, err
-		case next.Checkpoint != nil:
-			whole = record{Version: next.Version, Checkpoint: next.Checkpoint, Entries: next.Entries}
-		case whole.Checkpoint != nil && next.Version == whole.Version+1:
-			whole.Version, whole.Entries = next.Version, append(whole.Entries, next.Entries...)
-		default:
-			return at, whole, fmt.Errorf("room %s has version %d after %d", code, next.Version, whole.Version)
-		}
-	}
-	return at, whole, nil
-}
-
 // last reads the newest message of the room that a subject pattern names.
 func (j *JetStream) last(ctx context.Context, pattern string) (head, record, error) {
 	message, last, err := lastRecord(ctx, j.rooms, pattern)
@@ -217,7 +163,7 @@ func (j *JetStream) last(ctx context.Context, pattern string) (head, record, err
 	if err != nil {
 		return head{}, last, err
 	}
-	return head{message.Subject, last.Version, message.Sequence}, last, nil
+	return head{message.Subject, last.Version, message.Sequence, message.Time}, last, nil
 }
 
 // Match implements [room.Journal].

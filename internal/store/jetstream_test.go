@@ -64,6 +64,38 @@ func TestLongMatchIsFiledEvenIfItsOwnerFailsTo(t *testing.T) {
 	roomtest.Want(t, "match is whole", bytes.Equal(filed, record), true)
 }
 
+func TestLongRoomLoadsInAFewRequests(t *testing.T) {
+	js := startJetStream(t)
+	j := openJetStream(t, js, roomy)
+	id := create(t, j, "AAAAAA")
+	for version := range int64(100) {
+		must(t, j.Append(t.Context(), room.Write{Room: id, Version: version, Entry: []byte("a")}))
+	}
+	before := js.Conn().Stats().OutMsgs
+	stored, err := j.Load(t.Context(), "AAAAAA")
+	must(t, err)
+	roomtest.Want(t, "entries", len(stored.Entries), 100)
+	roomtest.Want(t, "requests: the head, a batch and the claim", js.Conn().Stats().OutMsgs-before, 3)
+}
+
+func TestExpiredMatchStaysGone(t *testing.T) {
+	limits := roomy
+	limits.MatchLife = time.Nanosecond
+	js := startJetStream(t)
+	j, match := openJetStream(t, js, limits), uuid.NewString()
+	must(t, j.Append(t.Context(), room.Write{Room: create(t, j, "AAAAAA"), Entry: []byte("a"), MatchID: match, Match: []byte("record")}))
+	_, _, err := j.Expire(t.Context(), time.Now())
+	must(t, err)
+
+	direct, err := js.Conn().SubscribeSync("$JS.API.DIRECT.GET.POPLINE_ROOMS.>")
+	must(t, err)
+	wantStored(t, j, "AAAAAA", "1 new [a]")
+	_, err = j.Match(t.Context(), match)
+	wantError(t, err, room.ErrNotFound)
+	stale, _, _ := direct.Pending()
+	roomtest.Want(t, "heads read from any replica", stale, 0)
+}
+
 func TestNewerStreamIsRefused(t *testing.T) {
 	js := startJetStream(t)
 	_, err := js.CreateStream(t.Context(), jetstream.StreamConfig{Name: "POPLINE_ROOMS", Metadata: map[string]string{"popline_format": "999"}})

@@ -12,15 +12,15 @@ import (
 
 // Usage measures one copy of the journal.
 func (j *JetStream) Usage(ctx context.Context) (Usage, error) {
-	rooms, err := j.rooms.Info(ctx)
+	rooms, err := j.rooms.state(ctx)
 	if err != nil {
 		return Usage{}, err
 	}
-	matches, err := j.matches.Info(ctx)
+	matches, err := j.matches.state(ctx)
 	if err != nil {
 		return Usage{}, err
 	}
-	return Usage{Rooms: int64(rooms.State.NumSubjects), Bytes: int64(rooms.State.Bytes + matches.State.Bytes)}, nil
+	return Usage{Rooms: int64(rooms.NumSubjects), Bytes: int64(rooms.Bytes + matches.Bytes)}, nil
 }
 
 // Expire deletes the rooms and matches that have outlived their limits by now.

@@ -1,0 +1,58 @@
+package store
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+const formatKey = "popline_format"
+
+// ErrUnfit is a failure to open a journal that waiting will not cure.
+var ErrUnfit = errors.New("cannot use this journal")
+
+// leaderStream is a stream whose single reads go to its leader. The library
+// sends them to any replica, which may be behind, if the stream allows that.
+type leaderStream struct {
+	jetstream.Stream
+	js   jetstream.JetStream
+	name string
+}
+
+// state asks through a handle of its own, since Info would refresh this one's settings.
+func (s leaderStream) state(ctx context.Context) (jetstream.StreamState, error) {
+	fresh, err := s.js.Stream(ctx, s.name)
+	if err != nil {
+		return jetstream.StreamState{}, err
+	}
+	return fresh.CachedInfo().State, nil
+}
+
+// openStream finds or creates a stream, and marks it with this version's
+// format, so that an older node keeps out.
+func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) (leaderStream, error) {
+	name, current := config.Name, strconv.Itoa(len(migrations))
+	stream, err := js.Stream(ctx, name)
+	if errors.Is(err, jetstream.ErrStreamNotFound) {
+		config.Metadata = map[string]string{formatKey: current}
+		stream, err = js.CreateStream(ctx, config)
+	}
+	if err != nil {
+		return leaderStream{}, fmt.Errorf("stream %s: %w", name, err)
+	}
+	config = stream.CachedInfo().Config
+	switch format, unmarked := strconv.Atoi(config.Metadata[formatKey]); {
+	case unmarked != nil:
+		err = fmt.Errorf("%w: stream %s is not Popline's", ErrUnfit, name)
+	case format > len(migrations):
+		err = fmt.Errorf("%w: stream %s was written by a newer Popline (format %d). Upgrade the server", ErrUnfit, name, format)
+	case format < len(migrations):
+		config.Metadata[formatKey] = current
+		_, err = js.UpdateStream(ctx, config)
+	}
+	stream.CachedInfo().Config.AllowDirect = false
+	return leaderStream{stream, js, name}, err
+}
