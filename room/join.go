@@ -146,7 +146,7 @@ func (r *room) admit(l *joinLetter) error {
 		c.id = newMemberID()
 	}
 	r.replace(r.presence.crowd[c.id])
-	c.name, c.lastID = r.freeName(l.name, c.language, ""), r.presence.crowdLastIDs[c.id]
+	c.name, c.lastID = r.freeName(l.name, c.language, ""), r.spectatorLastID(c.id)
 	if l.role == roleSpectator && !isCreator {
 		return r.welcome(c, "")
 	}

@@ -102,6 +102,8 @@ func (m *model) applyEntry(e entry) error {
 	}
 	if p := m.person(e.By); p != nil {
 		p.LastID = max(p.LastID, e.ID)
+	} else if e.ID != 0 {
+		m.noteSpectator(spectatorCommand{e.By, e.ID})
 	}
 	return m.followMatch(e, seqBefore)
 }

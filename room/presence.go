@@ -13,8 +13,6 @@ const (
 	countEvery = time.Second
 	// smallCrowd is the most spectators who get the count in a write of its own.
 	smallCrowd = 100
-	// maxCrowdLastIDs bounds what a room remembers of spectators who have gone.
-	maxCrowdLastIDs = 4096
 )
 
 // client is one connection to a room.
@@ -44,10 +42,8 @@ type presence struct {
 	crowd      map[MemberID]*client
 	crowdLooks map[string]struct{}
 	droppedAt  map[MemberID]time.Time
-	// crowdLastIDs is for spectators who have dropped and may return with their key.
-	crowdLastIDs map[MemberID]int64
-	loadedAt     time.Time
-	emptySince   time.Time
+	loadedAt   time.Time
+	emptySince time.Time
 	// crowdOrder is the crowd, roughly as it arrived. That is how its sockets lie
 	// in memory, so a broadcast in this order is much cheaper than in a map's.
 	crowdOrder []*client
@@ -63,7 +59,7 @@ type presence struct {
 func newPresence(now time.Time) presence {
 	return presence{
 		people: map[MemberID]*client{}, crowd: map[MemberID]*client{}, crowdLooks: map[string]struct{}{},
-		droppedAt: map[MemberID]time.Time{}, crowdLastIDs: map[MemberID]int64{}, loadedAt: now, emptySince: now,
+		droppedAt: map[MemberID]time.Time{}, loadedAt: now, emptySince: now,
 	}
 }
 
@@ -109,12 +105,6 @@ func (p *presence) leaveCrowd(c *client) {
 	}
 	delete(p.crowd, c.id)
 	delete(p.crowdLooks, names.Look(c.name))
-	if c.lastID > 0 {
-		if len(p.crowdLastIDs) >= maxCrowdLastIDs {
-			clear(p.crowdLastIDs)
-		}
-		p.crowdLastIDs[c.id] = c.lastID
-	}
 	last := len(p.crowdOrder) - 1
 	p.crowdOrder[last].place = c.place
 	p.crowdOrder[c.place], p.crowdOrder[last] = p.crowdOrder[last], nil

@@ -36,6 +36,9 @@ type state struct {
 	People  []*person  `json:"people,omitempty"`
 	Chat    []chatLine `json:"chat,omitempty"`
 
+	// Speakers is the latest stored command of each spectator who has spoken lately.
+	Speakers []spectatorCommand `json:"speakers,omitempty"`
+
 	MatchID   string     `json:"match_id,omitempty"`
 	Recording *recording `json:"recording,omitempty"`
 }
@@ -208,4 +211,24 @@ func (s *state) seatsTaken() (count int) {
 		}
 	}
 	return count
+}
+
+// maxSpeakers bounds the spectators whose commands stay safe to send again.
+const maxSpeakers = 128
+
+type spectatorCommand struct {
+	By MemberID `json:"by"`
+	ID int64    `json:"id"`
+}
+
+func (s *state) noteSpectator(command spectatorCommand) {
+	others := slices.DeleteFunc(s.Speakers, func(c spectatorCommand) bool { return c.By == command.By })
+	s.Speakers = append(others[max(0, len(others)+1-maxSpeakers):], command)
+}
+
+func (s *state) spectatorLastID(id MemberID) int64 {
+	if i := slices.IndexFunc(s.Speakers, func(c spectatorCommand) bool { return c.By == id }); i >= 0 {
+		return s.Speakers[i].ID
+	}
+	return 0
 }
