@@ -225,6 +225,7 @@ type Summary struct {
 	Players    int    `json:"players"`
 	Spectators int    `json:"spectators"`
 	Password   bool   `json:"password"`
+	Locked     bool   `json:"locked,omitempty"`
 	// Connected counts the people who are there now, spectators included.
 	Connected int `json:"connected"`
 	// Hosted means that the room has had a host, so its creator is not still on the way.

@@ -155,7 +155,7 @@ func (r *room) exit() {
 func (r *room) publishSummary() {
 	now := Summary{
 		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.spectators(),
-		Password: r.PasswordHash != "", public: r.Public, Hosted: r.HadHost, Connected: r.presence.count(),
+		Password: r.PasswordHash != "", public: r.Public, Locked: r.Locked, Hosted: r.HadHost, Connected: r.presence.count(),
 	}
 	if before := r.summary.Load(); before == nil || *before != now {
 		r.summary.Store(new(now))

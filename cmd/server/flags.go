@@ -40,7 +40,8 @@ func (s *settings) flags() *flag.FlagSet {
 	set.StringVar(&s.data, "data", filepath.Join(xdg.DataHome, "popline"), "the `directory` that holds the journal")
 	set.StringVar(&s.backup, "backup", "", "copy the journal to this new `file` and exit; a server may be running")
 	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
-	set.BoolVar(&s.showVersion, "version", false, "print the version and exit")
+	// Deployments often set POPLINE_VERSION to a number, which must not stop the server.
+	set.BoolFunc("version", "print the version and exit", func(value string) error { s.showVersion = value == "true"; return nil })
 	set.TextVar(&s.logLevel, "log-level", zapcore.InfoLevel, "the least `level` to log: debug, info, warn or error")
 
 	set.Func("base-path", "serve everything under this `path`, such as /games", s.setBasePath)
@@ -78,7 +79,9 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 		set.PrintDefaults()
 		return nil, flag.ErrHelp
 	case err != nil:
-		return nil, errors.New(strings.TrimPrefix(err.Error(), "error parsing commandline arguments: "))
+		plainly := strings.NewReplacer("error parsing commandline arguments: ", "",
+			"parse error", "write a number in digits alone, a time like 720h, or a switch as true or false")
+		return nil, errors.New(plainly.Replace(err.Error()))
 	case set.NArg() > 0:
 		return nil, fmt.Errorf("unexpected argument %q: flags look like -addr :8080 or -ip-limits=false", set.Arg(0))
 	case s.edge.MaxConnections < 1 || s.limits.MaxRooms < 1 || s.limits.MaxBytes < 1:
@@ -87,6 +90,8 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 		return nil, errors.New("-nats-replicas must be from 1 to 5")
 	case (s.nats.cert == "") != (s.nats.key == ""):
 		return nil, errors.New("-nats-cert and -nats-key go together")
+	case s.nats.url == "" && s.nats.creds+s.nats.ca+s.nats.cert != "":
+		return nil, errors.New("-nats-creds, -nats-ca and -nats-cert need -nats, the cluster to join")
 	case s.copyToNATS && s.nats.url == "":
 		return nil, errors.New("-copy-to-nats needs -nats, the cluster to copy to")
 	case s.backup != "" && s.nats.url != "":

@@ -10,6 +10,7 @@ import (
 )
 
 func TestFlagsWinOverVariables(t *testing.T) {
+	t.Setenv("POPLINE_VERSION", "1.2.3")
 	t.Setenv("POPLINE_ADDR", ":1111")
 	t.Setenv("POPLINE_BASE_PATH", "games/")
 	t.Setenv("POPLINE_IP_LIMITS", "false")
@@ -32,6 +33,8 @@ func TestBadFlagsNameTheCause(t *testing.T) {
 		"-base-path /a/../b":     "/games",
 		"-origins example.org":   "https://example.org",
 		"-trusted-proxies nginx": "127.0.0.1",
+		"-max-bytes 10G":         "digits",
+		"-nats-creds file":       "need -nats",
 		"-max-rooms 0":           "at least 1",
 		"-match-retention -1h":   "negative",
 	} {

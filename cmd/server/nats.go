@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
+	"net/url"
 	"strings"
 	"time"
 
@@ -51,9 +53,15 @@ func (s natsSettings) connect(log *zap.Logger) (jetstream.JetStream, error) {
 		options = append(options, nats.ClientCert(s.cert, s.key))
 	}
 	nc, err := nats.Connect(s.url, options...)
+	if _, ok := errors.AsType[*url.Error](err); ok {
+		// This error quotes the URL, which may hold a password.
+		return nil, errors.New("-nats takes URLs such as nats://10.0.0.1:4222, with commas between; percent-encode any symbols in a password")
+	}
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, fmt.Errorf("cannot read a file that a -nats flag names: %w", err)
+	}
 	if err != nil {
-		// The URL is left out, as it may hold a password.
-		return nil, fmt.Errorf("cannot connect to the server that -nats names: %s", strings.ReplaceAll(err.Error(), s.url, "the URL"))
+		return nil, fmt.Errorf("cannot connect to NATS: %w", err)
 	}
 	return jetstream.New(nc)
 }
@@ -79,7 +87,14 @@ func settle(ctx context.Context, log *zap.Logger, step func(context.Context) err
 }
 
 func openJetStream(ctx context.Context, s *settings, log *zap.Logger) (js jetstream.JetStream, shared *store.JetStream, err error) {
-	if js, err = s.nats.connect(log); err != nil {
+	// At boot, NATS may be starting beside this server.
+	for giveUp := time.Now().Add(settleTime); ; time.Sleep(time.Second) {
+		if js, err = s.nats.connect(log); !errors.Is(err, nats.ErrNoServers) || time.Now().After(giveUp) || ctx.Err() != nil {
+			break
+		}
+		log.Info("waiting for NATS", zap.Error(err))
+	}
+	if err != nil {
 		return nil, nil, err
 	}
 	err = settle(ctx, log, func(ctx context.Context) error {

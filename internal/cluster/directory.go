@@ -13,6 +13,8 @@ import (
 
 const (
 	listSubject = "popline.list"
+	// listGather lets callers collect, which bounds how often every node is asked.
+	listGather = 100 * time.Millisecond
 	// listTimeout is how long the room list waits for a node that may have died.
 	listTimeout = 700 * time.Millisecond
 )
@@ -58,7 +60,10 @@ func (n *Node) answerList(question *nats.Msg) { _ = n.publish(question.Reply, n.
 // Listed returns the public rooms of every node that answers. Callers at the
 // same time share one round of questions.
 func (n *Node) Listed() []room.Summary {
-	listed, err, _ := n.listing.Do("", func() (any, error) { return n.gatherLists() })
+	listed, err, _ := n.listing.Do("", func() (any, error) {
+		time.Sleep(listGather)
+		return n.gatherLists()
+	})
 	if err != nil {
 		return n.Hub.Listed()
 	}

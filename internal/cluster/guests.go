@@ -13,8 +13,8 @@ import (
 	"popline/room"
 )
 
-// maxRequests bounds what one link may have waiting for its room.
-const maxRequests = 8192
+// maxRequests and maxRequestBytes bound what one link may have waiting for its room.
+const maxRequests, maxRequestBytes = 8192, 32 << 20
 
 // guests is the owner's end of its links.
 type guests struct {
@@ -35,8 +35,9 @@ type guestLink struct {
 	seats          map[seat]*guest
 	step           step
 	// requests wait for the link's goroutine, which exists only while they do.
-	requests []request
-	serving  bool
+	requests     []request
+	waitingBytes int
+	serving      bool
 }
 
 // guest is a client on another node. It is a [room.Conn].
@@ -112,7 +113,7 @@ func (g *guests) closeUnheardSince(cutoff time.Time) {
 func (l *guestLink) accept(req request) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.received++; l.closed || req.Number != l.received || len(l.requests) >= maxRequests {
+	if l.received++; l.closed || req.Number != l.received || len(l.requests) >= maxRequests || l.waitingBytes > maxRequestBytes {
 		l.close()
 		return false
 	}
@@ -121,7 +122,7 @@ func (l *guestLink) accept(req request) bool {
 		l.send(frame{})
 		return true
 	}
-	l.requests = append(l.requests, req)
+	l.requests, l.waitingBytes = append(l.requests, req), l.waitingBytes+len(req.Message)
 	if !l.serving {
 		l.serving = true
 		go l.serve()
@@ -135,7 +136,7 @@ func (l *guestLink) serve() {
 	defer l.mu.Unlock()
 	for len(l.requests) > 0 {
 		req := l.requests[0]
-		l.requests = l.requests[1:]
+		l.requests, l.waitingBytes = l.requests[1:], l.waitingBytes-len(req.Message)
 		if req.Join != nil {
 			l.seats[req.Seat] = &guest{link: l, seat: req.Seat}
 			go l.seats[req.Seat].join(*req.Join)

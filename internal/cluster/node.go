@@ -6,7 +6,9 @@
 package cluster
 
 import (
+	"cmp"
 	"context"
+	"crypto/rand"
 	"errors"
 	"sync"
 	"time"
@@ -78,6 +80,8 @@ func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal ro
 	ctx, n.stop = context.WithCancel(context.Background())
 	n.every(ctx, renewEvery, func() { _ = n.renew(ctx) })
 	n.every(ctx, renewEvery, func() { n.tidyRooms(ctx) })
+	n.every(ctx, sweepEvery, func() { _ = n.sweepOwners(ctx) })
+	n.running.Go(func() { _ = n.sweepOwners(ctx) })
 	n.every(ctx, probeEvery, n.checkLinks)
 	n.log.Info("joined the cluster")
 	return n, nil
@@ -117,6 +121,8 @@ func (n *Node) Close() {
 
 // Join brings a connection into a room on any node.
 func (n *Node) Join(typed string, join room.Join, conn room.Conn) (room.Session, error) {
+	// Every attempt is then the same person, should one succeed unheard.
+	join.Key = cmp.Or(join.Key, rand.Text())
 	for giveUp := time.Now().Add(handoverWait); ; time.Sleep(handoverRetry) {
 		code, owner, err := n.locate(typed)
 		if err != nil {

@@ -19,6 +19,9 @@ const (
 	renewEvery = time.Second
 	// releaseAfter keeps a claim that has just been made until its room has loaded.
 	releaseAfter = 5 * time.Second
+	// doubtTime is how long after a lapse another node may still be taking a room.
+	doubtTime  = 2 * askTimeout
+	sweepEvery = time.Hour
 	// claimAttempts bounds a race with other nodes for one room.
 	claimAttempts = 5
 )
@@ -38,9 +41,10 @@ type ownership struct {
 	mu        sync.Mutex
 	lease     uint64
 	renewedAt time.Time
-	// lapsed means that the lease has had a gap, in which rooms may have been taken.
-	lapsed bool
-	claims map[string]claim
+	// doubtUntil is set by a gap in the lease, in which rooms may have been taken.
+	// It is cleared by a check of them all that began after it.
+	doubtUntil time.Time
+	claims     map[string]claim
 }
 
 type claim struct {
@@ -84,7 +88,10 @@ func (n *Node) renew(ctx context.Context) error {
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.lease, o.renewedAt, o.lapsed = lease, began, o.lapsed || lapsed
+	o.lease, o.renewedAt = lease, began
+	if lapsed {
+		o.doubtUntil = time.Now().Add(doubtTime)
+	}
 	return nil
 }
 
@@ -147,23 +154,43 @@ func (n *Node) disown(code string) {
 func (n *Node) tidyRooms(ctx context.Context) {
 	o := &n.ownership
 	o.mu.Lock()
-	claims, lapsed := maps.Clone(o.claims), o.lapsed
-	o.lapsed = false
+	claims, inDoubt, began := maps.Clone(o.claims), !o.doubtUntil.IsZero(), time.Now()
 	o.mu.Unlock()
 
 	for code, held := range claims {
 		idle := !n.Holds(code) && time.Since(held.usedAt) > releaseAfter
-		if !idle && !lapsed {
+		if !idle && !inDoubt {
 			continue
 		}
 		if err := n.tidyRoom(ctx, code, held, idle); err != nil {
 			n.log.Debug("cannot check a room's owner", zap.String("room", code), zap.Error(err))
-			o.mu.Lock()
-			defer o.mu.Unlock()
-			o.lapsed = o.lapsed || lapsed
 			return
 		}
 	}
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if began.After(o.doubtUntil) {
+		o.doubtUntil = time.Time{}
+	}
+}
+
+// sweepOwners removes the claims of nodes that have gone, on rooms that nobody has asked for since.
+func (n *Node) sweepOwners(ctx context.Context) error {
+	o := &n.ownership
+	codes, err := o.owners.keys(ctx)
+	alive := map[string]bool{n.id: true}
+	for i := 0; i < len(codes) && err == nil; i++ {
+		var owner string
+		var revision, lease uint64
+		if owner, revision, err = o.owners.read(ctx, codes[i]); owner == "" || alive[owner] {
+			continue
+		}
+		if _, lease, err = o.leases.read(ctx, owner); err == nil && lease == 0 {
+			err = o.owners.remove(ctx, codes[i], revision)
+		}
+		alive[owner] = lease != 0
+	}
+	return err
 }
 
 func (n *Node) tidyRoom(ctx context.Context, code string, held claim, idle bool) error {

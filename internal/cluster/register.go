@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -60,4 +61,16 @@ func (r register) swap(ctx context.Context, key, value string, revision uint64) 
 // remove deletes a key, unless it has been set since that revision.
 func (r register) remove(ctx context.Context, key string, revision uint64) error {
 	return r.stream.Purge(ctx, jetstream.WithPurgeSubject("$KV."+r.Bucket()+"."+key), jetstream.WithPurgeSequence(revision+1))
+}
+
+func (r register) keys(ctx context.Context) (keys []string, err error) {
+	prefix := "$KV." + r.Bucket() + "."
+	info, err := r.stream.Info(ctx, jetstream.WithSubjectFilter(prefix+">"))
+	if err != nil {
+		return nil, err
+	}
+	for subject := range info.State.Subjects {
+		keys = append(keys, strings.TrimPrefix(subject, prefix))
+	}
+	return keys, nil
 }

@@ -16,8 +16,9 @@ import (
 
 const (
 	// joinTimeout bounds a join on an owner that is alive but slow.
-	joinTimeout     = 15 * time.Second
-	ownerCheckEvery = time.Second
+	joinTimeout = 15 * time.Second
+	// A join that waits checks who the owner is: soon at first, then less often.
+	firstOwnerCheck, lastOwnerCheck = 200 * time.Millisecond, time.Second
 )
 
 // relays is this node's end of its links, by room.
@@ -71,11 +72,12 @@ func (n *Node) relayTo(code, owner string) *relay {
 
 func (n *Node) relayJoin(code, owner string, join room.Join, conn room.Conn) (room.Session, error) {
 	client := n.relayTo(code, owner).seat(join, conn)
-	for giveUp := time.Now().Add(joinTimeout); time.Now().Before(giveUp); {
+	giveUp := time.Now().Add(joinTimeout)
+	for wait := firstOwnerCheck; time.Now().Before(giveUp); wait = min(2*wait, lastOwnerCheck) {
 		select {
 		case err := <-client.admitted:
 			return client, err
-		case <-time.After(ownerCheckEvery):
+		case <-time.After(wait):
 		}
 		// An owner that has just died keeps its lease for a while, and never answers.
 		if _, now, err := n.locate(code); err == nil && now != owner {
@@ -139,8 +141,16 @@ func (r *relay) check() {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.broken = r.broken || time.Since(r.heardAt) > ownerSilence
-	if len(r.seats) == 0 || !r.send(request{}) && reachable {
+	whole := r.send(request{})
+	if len(r.seats) == 0 || !whole && reachable {
 		r.end()
+	}
+	for _, client := range r.seats {
+		// Nobody can say what became of a command that was on its way. Its sender
+		// must join again, where it is told to wait, and send it anew.
+		if !whole && client.sentAt.After(r.heardAt) {
+			client.dismiss(room.CloseRestarting, "resynchronising")
+		}
 	}
 }
 

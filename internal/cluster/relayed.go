@@ -21,6 +21,8 @@ type relayed struct {
 	admitted chan error
 	// The relay's lock guards these two, which may become true in either order.
 	welcomed, answered bool
+	// sentAt, under the same lock, is when a message last left for the owner.
+	sentAt time.Time
 	// pace is made on first use, as most spectators never speak.
 	pace *rate.Limiter
 }
@@ -53,7 +55,11 @@ func (c *relayed) Deliver(raw []byte) {
 	r := c.relay
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.seats[c.seat] != nil && !r.send(request{Seat: c.seat, Message: raw}) {
+	switch {
+	case r.seats[c.seat] == nil:
+	case r.send(request{Seat: c.seat, Message: raw}):
+		c.sentAt = time.Now()
+	default:
 		c.answerAlone(raw)
 	}
 }

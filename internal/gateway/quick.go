@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net/http"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -62,6 +63,10 @@ func (g *Gateway) pair(ctx context.Context, game string) (any, error) {
 		if err != nil {
 			break
 		}
+		if own.Code != "" && strings.HasPrefix(ticket, own.Code) {
+			// A write that seemed to fail went through.
+			return own, nil
+		}
 		var answer any
 		if code, ok := g.stillWaiting(ticket); ok {
 			answer, ticket = paired{code}, ""
@@ -88,7 +93,7 @@ func (g *Gateway) stillWaiting(ticket string) (code string, ok bool) {
 	}
 	s, err := g.config.Rooms.Lookup(code)
 	arriving := s.Players == 0 && !s.Hosted && time.Since(time.UnixMilli(since)) < arrivalTime
-	return code, err == nil && s.Phase == "lobby" && (arriving || s.Players == 1 && s.Connected > s.Spectators)
+	return code, err == nil && s.Phase == "lobby" && !s.Locked && (arriving || s.Players == 1 && s.Connected > s.Spectators)
 }
 
 // localQueue is a [Queue] for one server, whose gateway has requests take turns.

@@ -5,8 +5,10 @@ package cluster
 
 import (
 	"fmt"
+	"net"
 	"net/http"
 	"strings"
+	"sync"
 	"syscall"
 	"testing"
 	"time"
@@ -155,21 +157,80 @@ func TestRelayThatMissesAFrameResynchronises(t *testing.T) {
 	ann.Await("chat")
 }
 
-func TestPausedOwnerWritesNoSecondHistory(t *testing.T) {
-	s := startSite(t, 1, 2)
-	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
-	stranded := s.nodes[0].Join(code, "token", token)
-	ben := s.nodes[1].Join(code)
-	s.nodes[0].Signal(syscall.SIGSTOP)
-	stranded.Write(`{"type":"chat","id":1,"text":"stale"}`)
-	roomtest.Want(t, "relayed client's close", ben.AwaitClose(), 1012)
-	rejoin(t, s.nodes[1], code, ben.Token).Do("chat", "text", "true")
+// cable is a node's only way to NATS. Holding its lock cuts the node off.
+type cable struct{ sync.RWMutex }
 
-	s.nodes[0].Signal(syscall.SIGCONT)
-	roomtest.Want(t, "stranded client's close", stranded.AwaitClose(), 1012)
-	roomtest.Want(t, "acks and chat from the former owner", len(stranded.Heard("ack", "chat")), 0)
-	back := rejoin(t, s.nodes[0], code, token).Welcome
-	roomtest.Want(t, "history", fmt.Sprint(len(back.List("room.chat")), back.Text("room.chat.0.text")), "1true")
+func (c *cable) layTo(t *testing.T, nats string) (address string) {
+	port, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = port.Close() })
+	go func() {
+		for near, err := port.Accept(); err == nil; near, err = port.Accept() {
+			if far, err := net.Dial("tcp", nats); err == nil {
+				go c.carry(near, far)
+				go c.carry(far, near)
+			}
+		}
+	}()
+	return port.Addr().String()
+}
+
+func (c *cable) carry(from, to net.Conn) {
+	defer func() { _ = to.Close() }()
+	for buffer := make([]byte, 32<<10); ; {
+		n, err := from.Read(buffer)
+		c.RLock()
+		_, _ = to.Write(buffer[:n])
+		c.RUnlock()
+		if err != nil {
+			return
+		}
+	}
+}
+
+func TestFormerOwnerWritesNoSecondHistory(t *testing.T) {
+	for _, how := range []string{"paused", "cut off"} {
+		t.Run(how, func(t *testing.T) {
+			t.Parallel()
+			s, link := startSite(t, 1, 1), new(cable)
+			owner, other := rig.Start(t, "-nats", link.layTo(t, s.nats[0].Addr)), s.nodes[0]
+			lose, regain := link.Lock, link.Unlock
+			if how == "paused" {
+				lose, regain = func() { owner.Signal(syscall.SIGSTOP) }, func() { owner.Signal(syscall.SIGCONT) }
+			}
+			code, token := owner.Create(`{"game":"puyo"}`)
+			stranded, ben := owner.Join(code, "token", token), other.Join(code)
+			lose()
+			roomtest.Want(t, "relayed client's close", ben.AwaitClose(), 1012)
+			rejoin(t, other, code, ben.Token).Do("chat", "text", "true")
+			stranded.Write(`{"type":"chat","id":1,"text":"stale"}`)
+
+			regain()
+			roomtest.Want(t, "stranded client's close", stranded.AwaitClose(), 1012)
+			roomtest.Want(t, "acks and chat from the former owner", len(stranded.Heard("ack", "chat")), 0)
+			back := rejoin(t, owner, code, token).Welcome
+			roomtest.Want(t, "history", fmt.Sprint(len(back.List("room.chat")), back.Text("room.chat.0.text")), "1true")
+		})
+	}
+}
+
+func TestStoppedNodeLeavesNothingToWaitFor(t *testing.T) {
+	s := startSite(t, 1, 1)
+	keys := func(bucket string) uint64 {
+		stream, err := s.js.Stream(t.Context(), "KV_"+bucket)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return stream.CachedInfo().State.Msgs
+	}
+	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
+	ann := s.nodes[0].Join(code, "token", token)
+	roomtest.Want(t, "exit status", s.nodes[0].Stop(), 0)
+	roomtest.Want(t, "close, leases and claims", fmt.Sprint(ann.AwaitClose(), keys("popline_nodes"), keys("popline_owners")), "1012 0 1")
+	s.nodes[0].Restart()
+	eventually(t, "the old claim is swept", func() bool { return keys("popline_owners") == 0 })
 }
 
 func TestPlayWaitsForNATSAndResumes(t *testing.T) {

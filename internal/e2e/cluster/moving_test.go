@@ -65,6 +65,7 @@ func TestMovingToAClusterWithTLSAndAPassword(t *testing.T) {
 		}
 	}
 	copyWith("Authorization Violation", "-nats", "tls://popline:hunter23@"+server.Addr)
+	copyWith("percent-encode", "-nats", "tls://popline:hunter%zz@"+server.Addr+",tls://popline:hunter/2@"+server.Addr)
 	copyWith("add -nats-replicas 1", "-nats-replicas", "3")
 	copyWith("another Popline server is already using")
 	alone.Stop()
