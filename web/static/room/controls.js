@@ -86,7 +86,10 @@ export function createControls(room, game, { send, request }, quick) {
   function render() {
     element.classList.toggle("steady", game.hasMatches && room.phase === "playing");
     show(...(room.isHost ? forHost() : forGuest()));
-    announce(element.querySelector(".hint")?.textContent);
+    const news = element.querySelector(".callout, .hint");
+    // A game may hide a callout that does not apply to it.
+    const hidden = news?.matches(".callout") && getComputedStyle(news).display === "none";
+    announce(!hidden && element.querySelector(".hint")?.textContent);
   }
 
   /** @param {Message} message */
