@@ -124,6 +124,7 @@ func TestKeysGoByPositionAndCanBeRebound(t *testing.T) {
 	run(ann, chromedp.Reload())
 	ann.waitFor(`crank(1) && $(".playing")`)
 	ann.see(".key-hints li", "MRight")
+	ann.audit()
 }
 
 func TestAGamepadAndFingersSteer(t *testing.T) {

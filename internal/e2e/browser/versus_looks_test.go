@@ -12,11 +12,14 @@ func TestVersusFitsWithoutScrolling(t *testing.T) {
 	ann := s.rehearse("", "RGBYPO")
 	ann.fits(".well", ".tray", ".player", ".near .next", "#open-controls")
 	roomtest.Want(t, "the fields are equal on a desktop", eval[bool](ann, `$(".near .well").clientWidth === $(".far .well").clientWidth`), true)
+	ann.hear(roomtest.Fields("type", "margin", "rate", 52))
+	ann.crank(1)
 	ann.audit()
 	ann.resize(phone)
 	ann.waitFor(`$(".near .well").clientWidth > Math.max(innerWidth / 2, 2 * $(".far .well").clientWidth)`)
 	ann.waitFor(`$$(".touch-pad button").map(e => e.getBoundingClientRect()).every(box =>
 		box.width >= 48 && box.height >= 48 && box.bottom <= innerHeight && box.top >= $(".near .well").getBoundingClientRect().bottom)`)
+	ann.waitFor(`$(".margin").clientHeight > 0 && $(".facts").scrollHeight <= $(".facts").clientHeight + 4`)
 	ann.audit()
 
 	eve := newPerson(t).open(s.home())
