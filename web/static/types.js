@@ -27,6 +27,7 @@
  * @property {(command: Command) => void} [tell] sends with no id, no answer and no second try; not in a replay
  * @property {() => number} now server time, in Unix milliseconds
  * @property {boolean} [projector] the screen is for a whole room to see, so it shows no one's secrets
+ * @property {Message[]} [events] in a replay, all of them
  * @property {Message} [ending] in a replay, the `finished` event to come
  */
 
@@ -52,6 +53,7 @@
  * @property {(root: HTMLElement, context: GameContext) => MountedGame} mount
  * @property {OptionField[]} optionFields
  * @property {boolean} hasMatches false for a room that is always in play
+ * @property {boolean} [realTime] whether a replay keeps short gaps as they were
  * @property {boolean} [hasProjector] whether `mount` honours `projector`
  * @property {Preset[]} [presets]
  */

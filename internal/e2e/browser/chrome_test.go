@@ -55,6 +55,7 @@ func startChrome(path string) {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(path),
 		chromedp.DisableGPU,
+		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("disable-component-update", true),
 		// Otherwise each new window also starts processes for a toolbar that nobody sees.

@@ -13,7 +13,7 @@ import (
 	"popline/internal/e2e/rig"
 )
 
-const messageTable = "text/en"
+const messageTable = "text/en.js"
 
 var static = filepath.Join(rig.Root(), "web", "static")
 
@@ -56,23 +56,19 @@ func captures(pattern *regexp.Regexp, text string) map[string]bool {
 	return found
 }
 
-// messages returns the source of each entry in a language's table, which is a file or a folder of files.
+// messages returns the source of each entry in a language's table.
 func messages(t *testing.T, language string) map[string]string {
 	t.Helper()
-	files, _ := filepath.Glob(filepath.Join(static, "text", language, "*.js"))
-	entries := map[string]string{}
-	for _, file := range append(files, filepath.Join(static, "text", language+".js")) {
-		source, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
+	source, err := os.ReadFile(filepath.Join(static, "text", language+".js"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	entries, bodies := map[string]string{}, definedKey.Split(string(source), -1)[1:]
+	for i, match := range definedKey.FindAllStringSubmatch(string(source), -1) {
+		if entries[match[1]] != "" {
+			t.Errorf("%s has %q twice", language, match[1])
 		}
-		bodies := definedKey.Split(string(source), -1)[1:]
-		for i, match := range definedKey.FindAllStringSubmatch(string(source), -1) {
-			if entries[match[1]] != "" {
-				t.Errorf("%s has %q twice", language, match[1])
-			}
-			entries[match[1]] = bodies[i]
-		}
+		entries[match[1]] = bodies[i]
 	}
 	return entries
 }

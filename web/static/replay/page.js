@@ -27,13 +27,14 @@ export async function showReplay(root, id) {
   /** @type {GameContext} */
   const context = {
     table: { you: "", role: "spectator", host: "", members: match.members, options: match.options },
+    events,
     ending: events.at(-1),
     now: () => match.started_at,
     request: async () => ({ code: "not_player" }),
     send: async () => false,
   };
   const stage = h("div", { class: "stage" });
-  const transport = createTransport(game.mount(stage, context), match.view, events);
+  const transport = createTransport(game.mount(stage, context), match.view, events, game.realTime);
   const title = pageTitle(t("replay.title", { game: gameTitle(match.game) }));
   fill(main, title, h("div", { class: "play replay" }, stage, transport));
 }

@@ -3,7 +3,7 @@ import { t } from "../text/index.js";
 import { h, refiller } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 
-/** Recorded gaps are kept within these, so a long think is no wait and bots can be followed. */
+/** Between turns, a long think is no wait and bots can be followed. A real-time game keeps its own pace. */
 const SHORTEST_GAP_MS = 600;
 const LONGEST_GAP_MS = 1500;
 
@@ -12,8 +12,9 @@ const LONGEST_GAP_MS = 1500;
  * @param {MountedGame} game
  * @param {unknown} view
  * @param {Message[]} events
+ * @param {boolean} [realTime]
  */
-export function createTransport(game, view, events) {
+export function createTransport(game, view, events, realTime) {
   let position = 0;
   let timer = 0;
   const scrubber = h("input", {
@@ -44,7 +45,7 @@ export function createTransport(game, view, events) {
 
   function gapToNext() {
     const gap = events[position].at_ms - (events[position - 1]?.at_ms ?? 0);
-    return Math.max(SHORTEST_GAP_MS, Math.min(LONGEST_GAP_MS, gap));
+    return Math.max(realTime ? 0 : SHORTEST_GAP_MS, Math.min(LONGEST_GAP_MS, gap));
   }
 
   /** @param {boolean} playing */

@@ -97,7 +97,7 @@ export const messages = {
   "roster.leave": "退室",
   "roster.remove": "{name}を退室させる",
   "roster.remove_warning": "席を失い、ルームから出されます。",
-  "roster.forfeit_warning": "この試合を棄権し、ボットが代わりに続けます。",
+  "roster.forfeit_warning": "この試合を棄権します。",
   "rename.label": "あなたの名前",
   "chat.title": "チャット",
   "chat.prompt": "メッセージを入力",

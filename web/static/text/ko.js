@@ -96,7 +96,7 @@ export const messages = {
   "roster.leave": "나가기",
   "roster.remove": "{name} 내보내기",
   "roster.remove_warning": "자리를 잃고 방에서 나가게 됩니다.",
-  "roster.forfeit_warning": "이 경기를 포기하고, 봇이 대신 이어서 합니다.",
+  "roster.forfeit_warning": "이 경기를 포기합니다.",
   "rename.label": "내 이름",
   "chat.title": "채팅",
   "chat.prompt": "메시지 입력",

@@ -6,7 +6,7 @@ import { button, fill, h, refiller } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { createInput } from "./input/index.js";
 import { Pilot } from "./pilot.js";
-import { loadRecord } from "./record.js";
+import { readRecord } from "./record.js";
 import { createSeat } from "./seat.js";
 import { advance, cleared, EMPTY_BOARD, isLive, line, othersAreUp } from "./state.js";
 import { announcement, banner, facts, sound, verdict } from "./words.js";
@@ -18,6 +18,7 @@ export const optionFields = [
   { name: "countdown_ms", initial: () => 3000, range: () => [0, 10_000] },
 ];
 export const hasMatches = true;
+export const realTime = true;
 
 /** How long a round's last fields stay on show. The server adds as much to the next countdown. */
 const RESULT_MS = 1500;
@@ -30,7 +31,7 @@ const SPOKEN_LINES = 4;
 
 /** @type {GameModule["mount"]} */
 export function mount(root, context) {
-  const { table, ending } = context;
+  const { table, events } = context;
   /** @type {Versus} */
   let state;
   /** Times on this page's clock. */
@@ -44,7 +45,7 @@ export function mount(root, context) {
   const seats = [createSeat("near"), createSeat("far")];
   const pilot = new Pilot(context, { onLock, onRefusal: showAll });
   const input = createInput(pilot.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
-  const record = ending && loadRecord(ending.match);
+  const record = events && readRecord(events);
   const card = h("div", { class: "banner panel", role: "status" });
   const between = h("div", { class: "facts" });
   const spoken = h("div", { class: "unseen", role: "log" });

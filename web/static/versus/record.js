@@ -8,16 +8,11 @@ import { toast } from "../ui/overlays.js";
 /** The most that a puyo room takes. */
 const MAX_PAIRS = 256;
 
-/** @param {string} match */
-export function loadRecord(match) {
-  /** @type {Message[]} */
-  let events = [];
+/** @param {Message[]} events */
+export function readRecord(events) {
   /** @type {Map<string, Message>} */
   const placements = new Map();
-  const loaded = api(`api/matches/${match}`).then(({ data }) => {
-    events = data?.events ?? [];
-    for (const event of events) if (event.type === "placed") placements.set(`${event.by} ${event.piece}`, event);
-  });
+  for (const event of events) if (event.type === "placed") placements.set(`${event.by} ${event.piece}`, event);
 
   /**
    * A board's unplaced pairs, to the last that a preview showed in its round.
@@ -52,7 +47,6 @@ export function loadRecord(match) {
      * @param {number} round
      */
     async study(id, board, round) {
-      await loaded;
       const position = { field: board.field, pairs: pairsToCome(id, board, round) };
       const { data, failure } = await api("api/puyo/export", position);
       if (failure) toast(failureText(failure));
