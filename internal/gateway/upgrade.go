@@ -15,7 +15,7 @@ import (
 
 // Compression stays off: the read limit would count compressed bytes.
 var upgrader = websocket.Upgrader{
-	ReadBufferSize:  256,
+	ReadBufferSize:  128,
 	WriteBufferPool: new(sync.Pool),
 	// serveSocket checks the origin, since proxies rewrite the Host that gorilla compares.
 	CheckOrigin: func(*http.Request) bool { return true },

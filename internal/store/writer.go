@@ -18,9 +18,8 @@ const (
 
 var writerSettings = []string{
 	"mode=rw", "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
-	"_pragma=journal_size_limit(4194304)",
-	// Every room waits while the log is folded into the file, so it is kept short (in pages).
-	"_pragma=wal_autocheckpoint(400)",
+	// The folder takes the place of automatic checkpoints.
+	"_pragma=wal_autocheckpoint(0)", "_pragma=journal_size_limit(50331648)",
 	// Each busy room keeps a page or two in use. This is 32 MiB, taken as needed.
 	"_pragma=cache_size(-32768)",
 }
@@ -32,6 +31,7 @@ var errClosed = errors.New("the journal is closed")
 type writer struct {
 	db         *sql.DB
 	statements map[string]*sql.Stmt
+	folder     folder
 	queue      chan *write
 	stop, done chan struct{}
 	// failing is set from a failed commit until the next good one.
@@ -58,6 +58,9 @@ func startWriter(path string, version int) (*writer, error) {
 	if err := w.prepare(version); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	if w.folder.db, err = connect(path, 1, "mode=rw", "_pragma=synchronous(FULL)"); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
 	go w.run()
 	return w, nil
 }
@@ -80,7 +83,7 @@ func (w *writer) prepare(version int) (err error) {
 func (w *writer) close() error {
 	close(w.stop)
 	<-w.done
-	return w.db.Close()
+	return errors.Join(w.folder.close(), w.db.Close())
 }
 
 // do returns once the write is durable, or has failed.
@@ -123,6 +126,7 @@ func (w *writer) run() {
 			pending.result <- pending.refusal
 		}
 		clear(writes)
+		w.folder.afterCommit(len(writes))
 		if len(writes) > 1 {
 			time.Sleep(busyPace - time.Since(began))
 		}

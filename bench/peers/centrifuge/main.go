@@ -24,7 +24,7 @@ func serve() error {
 		return err
 	}
 	sockets := centrifuge.NewWebsocketHandler(node, centrifuge.WebsocketConfig{
-		ReadBufferSize:             256,
+		ReadBufferSize:             128,
 		UseWriteBufferPool:         true,
 		ProcessCommandsOffReadLoop: true,
 		// Popline's times.
