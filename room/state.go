@@ -222,8 +222,8 @@ type spectatorCommand struct {
 }
 
 func (s *state) noteSpectator(command spectatorCommand) {
-	others := slices.DeleteFunc(s.Speakers, func(c spectatorCommand) bool { return c.By == command.By })
-	s.Speakers = append(others[max(0, len(others)+1-maxSpeakers):], command)
+	s.Speakers = slices.DeleteFunc(s.Speakers, func(c spectatorCommand) bool { return c.By == command.By })
+	s.Speakers = append(s.Speakers[max(0, len(s.Speakers)+1-maxSpeakers):], command)
 }
 
 func (s *state) spectatorLastID(id MemberID) int64 {
