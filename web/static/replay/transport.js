@@ -6,6 +6,7 @@ import { iconButton } from "../ui/icons.js";
 /** Between turns, a long think is no wait and bots can be followed. A real-time game keeps its own pace. */
 const SHORTEST_GAP_MS = 600;
 const LONGEST_GAP_MS = 1500;
+const LONGEST_REAL_GAP_MS = 10_000;
 
 /**
  * Play, pause, step and scrub. Going back resets the game and applies the events again.
@@ -45,7 +46,8 @@ export function createTransport(game, view, events, realTime) {
 
   function gapToNext() {
     const gap = events[position].at_ms - (events[position - 1]?.at_ms ?? 0);
-    return Math.max(realTime ? 0 : SHORTEST_GAP_MS, Math.min(LONGEST_GAP_MS, gap));
+    if (realTime) return Math.min(LONGEST_REAL_GAP_MS, gap);
+    return Math.max(SHORTEST_GAP_MS, Math.min(LONGEST_GAP_MS, gap));
   }
 
   /** @param {boolean} playing */

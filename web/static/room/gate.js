@@ -18,7 +18,13 @@ export function gate(failure, join) {
 
   switch (failure.code) {
     case "bad_password": {
-      const input = h("input", { id: "password", type: "password", required: true, "aria-label": t("gate.password") });
+      const input = h("input", {
+        id: "password",
+        type: "password",
+        required: true,
+        "aria-label": t("gate.password"),
+        placeholder: t("gate.password"),
+      });
       const entry = form(() => join({ password: input.value }), { class: "row" }, input, submitButton(t("home.join")));
       return notice(failureText(failure), entry);
     }

@@ -149,6 +149,7 @@ export function showRoom(root, code, opening = []) {
     if (!projecting && ["bad_token", "kicked", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
     if (failure.code === "bad_token") return connection.start();
     showStatus();
+    invite.querySelector("button")?.toggleAttribute("hidden", failure.code === "no_room");
     setYourTurn(false);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const way = gate(failure, (change) => {
