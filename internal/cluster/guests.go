@@ -44,6 +44,8 @@ type guestLink struct {
 type guest struct {
 	link *guestLink
 	seat seat
+	// joined is closed once the room has answered its join.
+	joined chan struct{}
 	// The link's lock guards the rest. session is nil until the room has let it in.
 	session  room.Session
 	welcomed bool
@@ -138,13 +140,19 @@ func (l *guestLink) serve() {
 		req := l.requests[0]
 		l.requests, l.waitingBytes = l.requests[1:], l.waitingBytes-len(req.Message)
 		if req.Join != nil {
-			l.seats[req.Seat] = &guest{link: l, seat: req.Seat}
+			l.seats[req.Seat] = &guest{link: l, seat: req.Seat, joined: make(chan struct{})}
 			go l.seats[req.Seat].join(*req.Join)
 			continue
 		}
 		g := l.seats[req.Seat]
 		if req.Dropped {
 			delete(l.seats, req.Seat)
+		}
+		if g != nil && g.welcomed && g.session == nil && !req.Dropped {
+			// The answer to a welcome can be quicker than the join's own goroutine.
+			l.mu.Unlock()
+			<-g.joined
+			l.mu.Lock()
 		}
 		if g == nil || g.session == nil {
 			continue
@@ -162,6 +170,7 @@ func (l *guestLink) serve() {
 
 // join has a goroutine of its own, as it may wait for a load or a password hash.
 func (g *guest) join(join room.Join) {
+	defer close(g.joined)
 	l := g.link
 	session, err := l.node.Hub.Join(l.code, join, g)
 	l.mu.Lock()
@@ -174,7 +183,6 @@ func (g *guest) join(join room.Join) {
 		go session.Close()
 	default:
 		g.session = session
-		l.send(frame{Seat: g.seat})
 	}
 }
 

@@ -53,7 +53,7 @@ type frame struct {
 	To       map[seat][]int    `json:"to,omitempty"`
 	Rest     []int             `json:"rest,omitempty"`
 
-	// Seat has joined, or been refused, or is to be closed.
+	// Seat has been refused, or is to be closed.
 	Seat      seat        `json:"seat,omitempty"`
 	Refusal   *room.Error `json:"refusal,omitempty"`
 	CloseCode int         `json:"close_code,omitempty"`

@@ -129,8 +129,6 @@ func (r *relay) receive(message *nats.Msg) {
 		delete(r.seats, f.Seat)
 	case f.CloseCode != 0:
 		client.dismiss(f.CloseCode, f.Reason)
-	default:
-		client.answer(nil)
 	}
 }
 
@@ -166,8 +164,10 @@ func (r *relay) fanOut(f frame) {
 	}
 	for seat, indexes := range f.To {
 		if client := r.seats[seat]; client != nil && len(indexes) > 0 {
-			client.welcomed = true
 			client.conn.Send(pick(indexes))
+			// A seat's first message is its welcome.
+			client.welcomed = true
+			client.answer(nil)
 		}
 	}
 	if len(f.Rest) == 0 {

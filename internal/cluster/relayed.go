@@ -19,7 +19,7 @@ type relayed struct {
 	seat     seat
 	conn     room.Conn
 	admitted chan error
-	// The relay's lock guards these two, which may become true in either order.
+	// The relay's lock guards these two.
 	welcomed, answered bool
 	// sentAt, under the same lock, is when a message last left for the owner.
 	sentAt time.Time
@@ -38,12 +38,11 @@ func (c *relayed) answer(err error) {
 // dismiss closes a client that is in the room, and refuses one that is not yet.
 func (c *relayed) dismiss(code int, reason string) {
 	delete(c.relay.seats, c.seat)
-	if !c.welcomed && !c.answered {
+	if !c.welcomed {
 		c.answer(errUnavailable)
 		return
 	}
 	c.conn.Close(code, reason)
-	c.answer(nil)
 }
 
 // Deliver implements [room.Session].

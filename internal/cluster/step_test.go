@@ -26,7 +26,7 @@ func TestEachClientGetsExactlyWhatTheRoomSentIt(t *testing.T) {
 		want := make([]inbox, rapid.IntRange(1, 8).Draw(t, "seats"))
 		for i := range want {
 			at := seat(i + 1)
-			link.seats[at], far.seats[at] = &guest{link: link, seat: at}, &relayed{conn: new(inbox)}
+			link.seats[at], far.seats[at] = &guest{link: link, seat: at}, &relayed{conn: new(inbox), admitted: make(chan error, 1)}
 		}
 		for number := range rapid.IntRange(1, 5).Draw(t, "steps") {
 			shared := fmt.Appendf(nil, `"event %d"`, number)

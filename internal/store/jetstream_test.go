@@ -2,7 +2,6 @@ package store_test
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"testing"
 	"time"
@@ -51,13 +50,19 @@ func TestLongMatchIsFiledEvenIfItsOwnerFailsTo(t *testing.T) {
 	js := startJetStream(t)
 	j := openJetStream(t, js, roomy)
 	id, match, record := create(t, j, "AAAAAA"), uuid.NewString(), bytes.Repeat([]byte(`{"type":"placed"},`), 200_000)
-	must(t, js.DeleteStream(t.Context(), "POPLINE_MATCHES"))
-	ctx, cancel := context.WithTimeout(t.Context(), 3*time.Second)
-	defer cancel()
-	if j.Append(ctx, room.Write{Room: id, Entry: []byte("a"), MatchID: match, Match: record}) == nil {
+	limitMatches := func(size int32) {
+		stream, err := js.Stream(t.Context(), "POPLINE_MATCHES")
+		must(t, err)
+		config := stream.CachedInfo().Config
+		config.MaxMsgSize = size
+		_, err = js.UpdateStream(t.Context(), config)
+		must(t, err)
+	}
+	limitMatches(1)
+	if j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), MatchID: match, Match: record}) == nil {
 		t.Fatal("the write was reported whole")
 	}
-	j = openJetStream(t, js, roomy)
+	limitMatches(-1)
 	wantStored(t, j, "AAAAAA", "1 new [a]")
 	filed, err := j.Match(t.Context(), match)
 	must(t, err)

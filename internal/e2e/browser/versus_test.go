@@ -166,6 +166,7 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 
 	// Ann gives up her seat, and her page starts the match between the two who are left.
 	dan := s.Join(d.code, "name", "Dan")
+	d.ann.see(".roster", "Dan")
 	d.ann.click("#switch-role")
 	d.ann.click("dialog .primary")
 	d.ann.waitFor(`crank(1) && $("#wait")`)

@@ -72,9 +72,9 @@ export function arranger(dealt, words, ready) {
         if (target < 0) return;
         swap(index, target);
         // A mouse follows the drop with a click, which is no tap.
-        const ignore = (/** @type {Event} */ click) => click.stopPropagation();
-        element.addEventListener("click", ignore, true);
-        setTimeout(() => element.removeEventListener("click", ignore, true));
+        const ignore = (/** @type {MouseEvent} */ click) =>
+          click.detail && click.timeStamp - at.timeStamp < 50 && click.stopPropagation();
+        element.addEventListener("click", ignore, { capture: true, once: true });
       }
       /** @param {PointerEvent} at */
       function follow(at) {
