@@ -2,14 +2,14 @@ package gateway
 
 import (
 	"errors"
-	"io"
 	"net/netip"
 	"sync"
 	"time"
-	"unicode/utf8"
 
 	"github.com/gorilla/websocket"
 	"golang.org/x/time/rate"
+
+	"popline/room"
 )
 
 const (
@@ -31,6 +31,7 @@ type socket struct {
 	address netip.Addr
 	counted *addressUse
 	reads   *rate.Limiter
+	session room.Session
 
 	// mu admits one writer at a time, and guards what follows.
 	mu     sync.Mutex
@@ -121,20 +122,4 @@ func (s *socket) expectWithin(limit time.Duration) error {
 		return errClosed
 	}
 	return s.wire.SetReadDeadline(time.Now().Add(limit))
-}
-
-// read returns the next message. gorilla closes with 1009 on one that is too long.
-func (s *socket) read() ([]byte, error) {
-	_, reader, err := s.ws.NextReader()
-	if err != nil {
-		return nil, err
-	}
-	message, err := io.ReadAll(reader)
-	if err != nil {
-		return nil, err
-	}
-	if !utf8.Valid(message) {
-		s.Close(websocket.CloseInvalidFramePayloadData, "not UTF-8")
-	}
-	return message, s.heard()
 }

@@ -15,7 +15,7 @@ import (
 
 // Compression stays off: the read limit would count compressed bytes.
 var upgrader = websocket.Upgrader{
-	ReadBufferSize:  128,
+	// With no ReadBufferSize, gorilla reads through the wire's own buffer.
 	WriteBufferPool: new(sync.Pool),
 	// serveSocket checks the origin, since proxies rewrite the Host that gorilla compares.
 	CheckOrigin: func(*http.Request) bool { return true },
@@ -49,7 +49,9 @@ func (g *Gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 	}
 	// A new goroutine lets go of the request, the HTTP buffers and the deep
 	// stack of joining, which are most of what an idle connection would cost.
-	go g.relay(s, session)
+	s.session = session
+	s.keepAlive()
+	go s.await()
 }
 
 func (g *Gateway) admit(s *socket) error {
@@ -100,21 +102,6 @@ func (s *socket) turnAway(err error) {
 		s.Send([][]byte{message})
 	}
 	s.Close(closeCode, string(refusal.Code))
-}
-
-// relay carries a connection's messages to its room until either ends.
-func (g *Gateway) relay(s *socket, session room.Session) {
-	s.keepAlive()
-	for {
-		message, err := s.read()
-		if err != nil {
-			break
-		}
-		session.Deliver(message)
-	}
-	s.Close(websocket.CloseGoingAway, "")
-	session.Close()
-	g.release(s)
 }
 
 func (g *Gateway) release(s *socket) {

@@ -17,6 +17,8 @@ const (
 	closeRoom = 1 << 10
 	// kernelBuffer replaces the system's, which may grow to several times maxQueued.
 	kernelBuffer = 64 << 10
+	// inputSize is a little over the least that gorilla will share.
+	inputSize = 288
 	// drainTime is how long a closed socket's queue waits for its reader, and
 	// lingerTime how long the reader then has to hang up.
 	drainTime  = 60 * time.Second
@@ -27,10 +29,12 @@ var errQueueFull = errors.New("the send queue is full")
 
 // wire is a connection whose writes never block. They go straight to the
 // kernel; what does not fit is queued, and a goroutine exists only while the
-// queue does. An idle connection holds no buffer.
+// queue does. An idle connection holds no write buffer.
 type wire struct {
 	net.Conn
 	direct directWriter
+	// input is shared with gorilla, and between messages is at the start of a frame.
+	input *bufio.Reader
 
 	mu sync.Mutex
 	// corked collects writes that are to leave as one.
@@ -145,6 +149,10 @@ func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 		_ = tcp.SetWriteBuffer(kernelBuffer)
 		w.wire.direct.open(tcp)
 	}
-	w.wire.Conn = conn
-	return w.wire, buffers, nil
+	w.wire.Conn, w.wire.input = conn, bufio.NewReaderSize(conn, inputSize)
+	if buffers.Reader.Buffered() > 0 {
+		// gorilla refuses a client that does not wait for the handshake.
+		return w.wire, buffers, nil
+	}
+	return w.wire, bufio.NewReadWriter(w.wire.input, buffers.Writer), nil
 }

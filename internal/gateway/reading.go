@@ -1,0 +1,64 @@
+package gateway
+
+import (
+	"io"
+	"unicode/utf8"
+
+	"github.com/gorilla/websocket"
+)
+
+// A pong that answers the server's empty ping is this head and a 4-byte mask.
+const emptyPongHead, emptyPongSize = "\x8a\x80", 6
+
+// await waits for a joined socket's next input. It and relay take turns, each
+// on a new goroutine: a stack never shrinks below 4 KB, and one that only waits
+// stays at the 2 KB that it starts with.
+func (s *socket) await() {
+	// relay meets any error again.
+	_, _ = s.wire.input.Peek(1)
+	go s.relay()
+}
+
+// relay carries what has arrived to the room, or ends the connection.
+func (s *socket) relay() {
+	for s.relayNext() == nil {
+		if s.wire.input.Buffered() == 0 {
+			go s.await()
+			return
+		}
+	}
+	s.Close(websocket.CloseGoingAway, "")
+	s.session.Close()
+	s.gateway.release(s)
+}
+
+func (s *socket) relayNext() error {
+	// gorilla would take the pong, and wait on this stack for a message.
+	if head, _ := s.wire.input.Peek(len(emptyPongHead)); string(head) == emptyPongHead {
+		if _, err := s.wire.input.Discard(emptyPongSize); err != nil {
+			return err
+		}
+		return s.heard()
+	}
+	message, err := s.read()
+	if err == nil {
+		s.session.Deliver(message)
+	}
+	return err
+}
+
+// read returns the next message. gorilla closes with 1009 on one that is too long.
+func (s *socket) read() ([]byte, error) {
+	_, reader, err := s.ws.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	message, err := io.ReadAll(reader)
+	if err != nil {
+		return nil, err
+	}
+	if !utf8.Valid(message) {
+		s.Close(websocket.CloseInvalidFramePayloadData, "not UTF-8")
+	}
+	return message, s.heard()
+}
