@@ -56,7 +56,8 @@ type Table struct {
 	// Options is the latest result of [Kind.Options].
 	Options any
 	Host    MemberID
-	// Players holds everyone with a seat, earliest first.
+	// Players holds everyone with a seat, earliest first. The room reuses the
+	// slice, so a game copies what it keeps.
 	Players []Player
 }
 

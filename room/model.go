@@ -12,6 +12,8 @@ type model struct {
 	kind    *Kind
 	game    Game
 	options any
+	// players is the space that every table is laid out in, as a step needs several.
+	players []Player
 }
 
 // checkpoint and entry are the journal's format. What a release has stored
@@ -124,13 +126,13 @@ func (m *model) applyEvent(stored storedEvent, at time.Time) error {
 
 // table shows the room to its game, with everyone online.
 func (m *model) table() Table {
-	t := Table{Options: m.options, Host: m.Host, Players: make([]Player, 0, len(m.People))}
+	m.players = m.players[:0]
 	for _, p := range m.People {
 		if p.Seated {
-			t.Players = append(t.Players, Player{ID: p.ID, Name: p.Name, Bot: p.Bot})
+			m.players = append(m.players, Player{ID: p.ID, Name: p.Name, Bot: p.Bot})
 		}
 	}
-	return t
+	return Table{Options: m.options, Host: m.Host, Players: m.players}
 }
 
 func (m *model) inMatch() bool { return m.Phase == phasePlaying && !m.kind.Continuous }

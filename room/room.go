@@ -107,11 +107,13 @@ func (r *room) run() {
 
 	timer := time.NewTimer(0)
 	defer timer.Stop()
-	for r.stopped == nil {
+	for due := time.Now(); r.stopped == nil; {
 		select {
 		case l := <-r.inbox:
 			// What is due comes first, so the order of this select decides nothing.
-			r.catchUp()
+			if !time.Now().Before(due) {
+				r.catchUp()
+			}
 			if r.stopped == nil {
 				err := r.guard(func() error { return l.deliver(r) })
 				// Whoever is answered may look the room up at once.
@@ -123,7 +125,8 @@ func (r *room) run() {
 		case <-r.ctx.Done():
 			r.stop(errUnavailable)
 		}
-		timer.Reset(time.Until(r.catchUp()))
+		due = r.catchUp()
+		timer.Reset(time.Until(due))
 		r.publishSummary()
 	}
 }

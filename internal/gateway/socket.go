@@ -111,7 +111,9 @@ func (s *socket) ping() {
 
 // heard notes a sign of life.
 func (s *socket) heard() error {
-	time.Sleep(s.reads.Reserve().Delay())
+	if !s.reads.Allow() {
+		time.Sleep(s.reads.Reserve().Delay())
+	}
 	return s.expectWithin(s.gateway.config.Timeouts.Silence)
 }
 
