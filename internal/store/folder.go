@@ -3,8 +3,13 @@ package store
 import "database/sql"
 
 // A fold is due after either count. The first keeps a quiet server's log small,
-// and the second bounds a busy one's, at about 30 MiB.
+// and the second a busy one's, at about 12 MiB.
 const foldAfterCommits, foldAfterWrites = 200, 4000
+
+// Each round in the background takes in what was written during the one before.
+// SQLite syncs the file only in a round that no commit overtakes, and that long
+// sync should not be left to the writer.
+const foldRounds = 4
 
 // folder copies the write-ahead log into the file. SQLite would do so inside a
 // commit, and every room would wait for the scattered writes.
@@ -34,9 +39,9 @@ func (f *folder) afterCommit(writes int) {
 		f.folded = folded
 		go func() {
 			defer close(folded)
-			// The second takes in what was written during the first.
-			fold(f.db)
-			fold(f.db)
+			for range foldRounds {
+				fold(f.db)
+			}
 		}()
 	}
 }

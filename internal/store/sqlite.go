@@ -94,24 +94,25 @@ func (s *SQLite) Append(ctx context.Context, w room.Write) error {
 				return err
 			}
 		}
-		now := time.Now().UnixMilli()
-		if b.exec(insertEntry, w.Room, w.Version, now, w.Entry) == 0 {
-			return room.ErrConflict
-		}
-		if w.Checkpoint != nil {
-			b.exec(updateCheckpoint, w.Room, w.Checkpoint)
-			b.exec(deleteEntries, w.Room, w.Version)
-		}
-		if w.Match != nil {
-			b.exec(insertMatch, w.MatchID, now, w.Match)
-		}
-		return nil
+		return b.append(w)
 	})
 }
 
 // Load implements [room.Journal].
 func (s *SQLite) Load(ctx context.Context, code string) (stored room.Stored, err error) {
-	rows, err := s.reads.QueryContext(ctx, selectRoom, code)
+	if err := s.readOne(ctx, &stored.ID, selectRoomID, code); err != nil {
+		return stored, err
+	}
+	var places string
+	err = s.writer.withRecent(ctx, func(recent *recentIndex) error {
+		places = recent.tailOf(stored.ID).placesJSON()
+		return nil
+	})
+	if err != nil {
+		return stored, err
+	}
+	// Any of those rows that are gone by now have been filed or replaced.
+	rows, err := s.reads.QueryContext(ctx, selectRoom, stored.ID, places)
 	if err != nil {
 		return stored, err
 	}
@@ -122,12 +123,12 @@ func (s *SQLite) Load(ctx context.Context, code string) (stored room.Stored, err
 		}
 		return stored, room.ErrNotFound
 	}
-	if err := rows.Scan(&stored.Version, &stored.ID, &stored.Checkpoint); err != nil {
+	if err := rows.Scan(&stored.Version, &stored.Checkpoint); err != nil {
 		return stored, err
 	}
 	for rows.Next() {
 		var entry []byte
-		if err := rows.Scan(&stored.Version, &stored.ID, &entry); err != nil {
+		if err := rows.Scan(&stored.Version, &entry); err != nil {
 			return stored, err
 		}
 		stored.Entries = append(stored.Entries, entry)
@@ -137,9 +138,14 @@ func (s *SQLite) Load(ctx context.Context, code string) (stored room.Stored, err
 
 // Match implements [room.Journal].
 func (s *SQLite) Match(ctx context.Context, id string) (record []byte, err error) {
-	err = s.reads.QueryRowContext(ctx, selectMatch, id).Scan(&record)
-	if errors.Is(err, sql.ErrNoRows) {
-		return nil, room.ErrNotFound
-	}
+	err = s.readOne(ctx, &record, selectMatch, id)
 	return record, err
+}
+
+func (s *SQLite) readOne(ctx context.Context, into any, query, key string) error {
+	err := s.reads.QueryRowContext(ctx, query, key).Scan(into)
+	if errors.Is(err, sql.ErrNoRows) {
+		return room.ErrNotFound
+	}
+	return err
 }

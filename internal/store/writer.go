@@ -6,22 +6,24 @@ import (
 	"errors"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 const (
 	// maxBatch bounds both the writes that wait and those that share a commit.
 	maxBatch = 1024
-	// busyPace is the least time from one shared commit to the next. Larger
-	// batches cost less CPU for each write, and a lone room never waits.
-	busyPace = 4 * time.Millisecond
+	// After a shared commit the next one waits pacePerWrite for each write in it,
+	// within these bounds. Larger batches cost less CPU for each write, which
+	// matters most when there are many. A lone room never waits.
+	pacePerWrite        = 500 * time.Microsecond
+	leastPace, mostPace = 4 * time.Millisecond, 10 * time.Millisecond
 )
 
 var writerSettings = []string{
 	"mode=rw", "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
 	// The folder takes the place of automatic checkpoints.
 	"_pragma=wal_autocheckpoint(0)", "_pragma=journal_size_limit(50331648)",
-	// Each busy room keeps a page or two in use. This is 32 MiB, taken as needed.
-	"_pragma=cache_size(-32768)",
 }
 
 var errClosed = errors.New("the journal is closed")
@@ -34,6 +36,9 @@ type writer struct {
 	folder     folder
 	queue      chan *write
 	stop, done chan struct{}
+	// turn guards recent. Unlike a mutex, it lets a load give up on a stalled disk.
+	turn   *semaphore.Weighted
+	recent *recentIndex
 	// failing is set from a failed commit until the next good one.
 	failing atomic.Bool
 }
@@ -52,7 +57,7 @@ func startWriter(path string, version int) (*writer, error) {
 		return nil, err
 	}
 	w := &writer{
-		db: db, statements: map[string]*sql.Stmt{},
+		db: db, statements: map[string]*sql.Stmt{}, turn: semaphore.NewWeighted(1),
 		queue: make(chan *write, maxBatch), stop: make(chan struct{}), done: make(chan struct{}),
 	}
 	if err := w.prepare(version); err != nil {
@@ -70,14 +75,15 @@ func (w *writer) prepare(version int) (err error) {
 		return err
 	}
 	for _, query := range []string{
-		insertRoom, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
-		selectUsage, deleteIdleRooms, deleteOldMatches,
+		insertRoom, insertRecent, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
+		selectFiledVersion, selectUsage, fileEntries, deleteRecent, deleteIdleRooms, deleteOldMatches,
 	} {
 		if w.statements[query], err = w.db.Prepare(query); err != nil {
 			return err
 		}
 	}
-	return nil
+	w.recent, err = readRecentIndex(w.db)
+	return err
 }
 
 func (w *writer) close() error {
@@ -128,55 +134,50 @@ func (w *writer) run() {
 		clear(writes)
 		w.folder.afterCommit(len(writes))
 		if len(writes) > 1 {
-			time.Sleep(busyPace - time.Since(began))
+			pace := min(max(time.Duration(len(writes))*pacePerWrite, leastPace), mostPace)
+			time.Sleep(pace - time.Since(began))
 		}
 	}
 }
 
 func (w *writer) commit(writes []*write) error {
-	b := batch{statements: w.statements}
-	if b.tx, b.err = w.db.Begin(); b.err == nil {
+	var b batch
+	err := w.withRecent(context.Background(), func(recent *recentIndex) error {
+		b = batch{statements: w.statements, recent: recent}
+		if b.tx, b.err = w.db.Begin(); b.err != nil {
+			return b.err
+		}
 		for _, pending := range writes {
 			pending.refusal = pending.run(&b)
 		}
-		if b.err == nil {
-			b.err = b.tx.Commit()
-		} else {
+		if b.tidy(len(writes)); b.err != nil {
 			// After a full disk SQLite has rolled back already, and says so here.
 			_ = b.tx.Rollback()
+			return b.err
+		}
+		return b.tx.Commit()
+	})
+	// A commit that changed nothing says nothing about the disk.
+	if err != nil || b.changed {
+		w.failing.Store(err != nil)
+	}
+	return err
+}
+
+// withRecent lends the index, as of the latest commit, to one user at a time.
+// A failure may leave it ahead of the table, so it is then read again.
+func (w *writer) withRecent(ctx context.Context, use func(*recentIndex) error) (err error) {
+	if err := w.turn.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer w.turn.Release(1)
+	if w.recent == nil {
+		if w.recent, err = readRecentIndex(w.db); err != nil {
+			return err
 		}
 	}
-	// A commit that changed nothing says nothing about the disk.
-	if b.err != nil || b.changed {
-		w.failing.Store(b.err != nil)
+	if err = use(w.recent); err != nil {
+		w.recent = nil
 	}
-	return b.err
-}
-
-// batch is one transaction. After its first failure it does nothing more.
-type batch struct {
-	tx         *sql.Tx
-	statements map[string]*sql.Stmt
-	changed    bool
-	err        error
-}
-
-// exec returns the number of rows changed.
-func (b *batch) exec(query string, args ...any) (rows int64) {
-	if b.err != nil {
-		return 0
-	}
-	var result sql.Result
-	if result, b.err = b.tx.Stmt(b.statements[query]).Exec(args...); b.err == nil {
-		rows, b.err = result.RowsAffected()
-	}
-	b.changed = b.changed || rows > 0
-	return rows
-}
-
-func (b *batch) usage() (u Usage, err error) {
-	if b.err == nil {
-		b.err = b.tx.Stmt(b.statements[selectUsage]).QueryRow().Scan(&u.Rooms, &u.Bytes)
-	}
-	return u, b.err
+	return err
 }

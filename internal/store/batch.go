@@ -1,0 +1,107 @@
+package store
+
+import (
+	"database/sql"
+	"errors"
+	"time"
+
+	"popline/room"
+)
+
+// A commit trims the recent table once leastTrim rows can go, since each trim
+// rewrites a few pages. It deletes at most mostTrim, which outpaces any batch.
+const leastTrim, mostTrim = 64, 2 * maxBatch
+
+// batch is one transaction. After its first failure it does nothing more.
+type batch struct {
+	tx         *sql.Tx
+	statements map[string]*sql.Stmt
+	recent     *recentIndex
+	changed    bool
+	err        error
+}
+
+// exec returns the number of rows changed.
+func (b *batch) exec(query string, args ...any) (rows int64) {
+	if b.err != nil {
+		return 0
+	}
+	var result sql.Result
+	if result, b.err = b.tx.Stmt(b.statements[query]).Exec(args...); b.err == nil {
+		rows, b.err = result.RowsAffected()
+	}
+	b.changed = b.changed || rows > 0
+	return rows
+}
+
+// within checks the journal's usage against a limit.
+func (b *batch) within(limit func(Usage) error) error {
+	var u Usage
+	if b.err == nil {
+		b.err = b.tx.Stmt(b.statements[selectUsage]).QueryRow().Scan(&u.Rooms, &u.Bytes)
+	}
+	if b.err != nil {
+		return b.err
+	}
+	return limit(u)
+}
+
+// isAt reports whether a room exists and is at a version.
+func (b *batch) isAt(id string, version int64) bool {
+	if b.err != nil {
+		return false
+	}
+	if t := b.recent.tailOf(id); t != nil {
+		return t.version == version
+	}
+	var filed int64
+	err := b.tx.Stmt(b.statements[selectFiledVersion]).QueryRow(id).Scan(&filed)
+	if !errors.Is(err, sql.ErrNoRows) {
+		b.err = err
+	}
+	return err == nil && filed == version
+}
+
+func (b *batch) append(w room.Write) error {
+	if !b.isAt(w.Room, w.Version) {
+		return room.ErrConflict
+	}
+	now, version := time.Now().UnixMilli(), w.Version+1
+	if w.Checkpoint == nil {
+		b.exec(insertRecent, b.recent.next, w.Room, version, now, w.Entry)
+		b.recent.add(w.Room, version, len(w.Entry))
+	} else {
+		// Filing this entry is what makes the room's recent rows stop counting.
+		b.exec(updateCheckpoint, w.Room, w.Checkpoint)
+		b.exec(deleteEntries, w.Room)
+		b.exec(insertEntry, w.Room, version, now, w.Entry)
+		b.recent.forget(w.Room)
+	}
+	if w.Match != nil {
+		b.exec(insertMatch, w.MatchID, now, w.Match)
+	}
+	return nil
+}
+
+// tidy keeps the recent table within its bounds, filing at most so many rooms.
+func (b *batch) tidy(rooms int) {
+	for ; rooms > 0 && b.recent.overfull(); rooms-- {
+		b.fileOldest()
+	}
+	b.trim(leastTrim)
+}
+
+// fileOldest moves the entries of the room that has waited longest to their lasting table.
+func (b *batch) fileOldest() {
+	t := b.recent.oldest()
+	b.exec(fileEntries, t.placesJSON())
+	b.recent.forget(t.room)
+}
+
+// trim deletes the oldest recent rows, if at least so many no longer count.
+func (b *batch) trim(least int64) {
+	if spent := b.recent.neededFrom() - b.recent.first; spent >= least {
+		b.recent.first += min(spent, mostTrim)
+		b.exec(deleteRecent, b.recent.first)
+	}
+}

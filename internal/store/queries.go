@@ -1,0 +1,41 @@
+package store
+
+const (
+	insertRoom       = `INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
+	insertRecent     = `INSERT INTO recent VALUES (?, ?, ?, ?, ?)`
+	insertEntry      = `INSERT INTO entries VALUES (?, ?, ?, ?)`
+	updateCheckpoint = `UPDATE rooms SET checkpoint = ?2 WHERE id = ?1`
+	deleteEntries    = `DELETE FROM entries WHERE room = ?`
+	insertMatch      = `INSERT INTO matches VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
+	// updateProbe writes more than a room usually does, so that a disk with a few
+	// bytes left does not pass for a healthy one.
+	updateProbe = `UPDATE probe SET noise = randomblob(65536)`
+
+	// filedVersion is how far a room's entries go, leaving out its recent ones.
+	filedVersion        = `coalesce((SELECT max(version) FROM entries WHERE room = id), 0)`
+	selectFiledVersion  = `SELECT ` + filedVersion + ` FROM rooms WHERE id = ?`
+	selectFiledVersions = `SELECT id, ` + filedVersion + ` FROM rooms WHERE id IN (SELECT room FROM recent)`
+	selectRecent        = `SELECT place, room, version, length(entry) FROM recent ORDER BY place`
+	fileEntries         = `INSERT INTO entries
+		SELECT room, version, at, entry FROM recent WHERE place IN (SELECT value FROM json_each(?))`
+	deleteRecent = `DELETE FROM recent WHERE place < ?`
+
+	selectRoomID = `SELECT id FROM rooms WHERE code = ?`
+	// selectRoom is one statement, so that it sees one moment: the checkpoint,
+	// the filed entries, then the recent ones at the given places.
+	selectRoom = `SELECT 0 AS version, checkpoint FROM rooms WHERE id = ?1
+		UNION ALL SELECT version, entry FROM entries WHERE room = ?1
+		UNION ALL SELECT version, entry FROM recent WHERE place IN (SELECT value FROM json_each(?2))
+			AND room = ?1 AND version > (SELECT ` + filedVersion + ` FROM rooms WHERE id = ?1)
+		ORDER BY version`
+	selectMatch = `SELECT record FROM matches WHERE id = ?`
+	selectUsage = `SELECT rooms, (page_count - freelist_count) * page_size
+		FROM totals, pragma_page_count, pragma_freelist_count, pragma_page_size`
+
+	// idleBefore takes a time. A room with a recent row has only just been used.
+	idleBefore = `coalesce((SELECT at FROM entries WHERE room = id ORDER BY version DESC LIMIT 1), created_at) < ?
+		AND id NOT IN (SELECT room FROM recent)`
+	selectIdleRooms  = `SELECT json_group_array(id) FROM (SELECT id FROM rooms WHERE ` + idleBefore + ` LIMIT ?)`
+	deleteIdleRooms  = `DELETE FROM rooms WHERE id IN (SELECT value FROM json_each(?)) AND ` + idleBefore
+	deleteOldMatches = `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE finished_at < ? LIMIT ?)`
+)

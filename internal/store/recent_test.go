@@ -1,0 +1,136 @@
+package store_test
+
+import (
+	"bytes"
+	"database/sql"
+	"fmt"
+	"path/filepath"
+	"reflect"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"popline/internal/store"
+	"popline/room"
+)
+
+// entryOf is an entry that says which one it is. A few large ones fill a room's share of the recent table.
+func entryOf(version int64, size int) []byte {
+	return append(fmt.Append(nil, version), bytes.Repeat([]byte{' '}, size)...)
+}
+
+// poison makes the commit fail that holds a match with that id, after the rest of its write.
+func poison(t *testing.T, dir string) (matchID string) {
+	db, err := sql.Open("sqlite", filepath.Join(dir, "popline.db"))
+	must(t, err)
+	_, err = db.Exec(`CREATE TRIGGER poison BEFORE INSERT ON matches WHEN new.id = 'poison' BEGIN SELECT RAISE(ABORT, 'poison'); END`)
+	must(t, err)
+	must(t, db.Close())
+	return "poison"
+}
+
+func TestRoomsLoadWholeWhereverTheirEntriesLie(t *testing.T) {
+	rapid.Check(t, func(rt *rapid.T) {
+		dir := t.TempDir()
+		j, err := store.OpenSQLite(dir, roomy)
+		must(t, err)
+		defer func() { must(t, j.Close()) }()
+		poisoned, codes, want := poison(t, dir), []string{"A", "C", "D"}, map[string]*room.Stored{}
+		for _, code := range codes {
+			want[code] = &room.Stored{ID: create(t, j, code), Checkpoint: []byte("new")}
+		}
+		nextWrite := func(rt *rapid.T) (*room.Stored, room.Write) {
+			r := want[rapid.SampledFrom(codes).Draw(rt, "room")]
+			w := room.Write{Room: r.ID, Version: r.Version, Entry: entryOf(r.Version, rapid.SampledFrom([]int{0, 40_000}).Draw(rt, "size"))}
+			if rapid.IntRange(0, 4).Draw(rt, "checkpoint") == 4 {
+				w.Checkpoint = entryOf(r.Version, 0)
+			}
+			return r, w
+		}
+		write := func(rt *rapid.T) {
+			r, w := nextWrite(rt)
+			if err := j.Append(t.Context(), w); err != nil {
+				rt.Fatal(err)
+			}
+			if w.Checkpoint != nil {
+				r.Checkpoint, r.Entries = w.Checkpoint, nil
+			}
+			r.Version, r.Entries = r.Version+1, append(r.Entries, w.Entry)
+		}
+		rt.Repeat(map[string]func(*rapid.T){
+			"write": write, "write more": write, "write on": write,
+			"fail": func(rt *rapid.T) {
+				_, w := nextWrite(rt)
+				if w.MatchID, w.Match = poisoned, []byte("m"); j.Append(t.Context(), w) == nil {
+					rt.Fatal("the commit did not fail")
+				}
+			},
+			"upkeep": func(*rapid.T) {
+				_, _, err := j.Expire(t.Context(), time.Now())
+				must(t, err)
+			},
+			"restart": func(*rapid.T) {
+				must(t, j.Close())
+				j, err = store.OpenSQLite(dir, roomy)
+				must(t, err)
+			},
+			"": func(rt *rapid.T) {
+				for code, r := range want {
+					if got, err := j.Load(t.Context(), code); err != nil || !reflect.DeepEqual(got, *r) {
+						rt.Fatalf("room %s holds %.4s at %d (%v), not %.4s at %d", code, got.Entries, got.Version, err, r.Entries, r.Version)
+					}
+				}
+			},
+		})
+	})
+}
+
+func TestALoadMissesNothingWhileEntriesAreFiled(t *testing.T) {
+	j := openSQLite(t, roomy)
+	var rooms sync.WaitGroup
+	for _, code := range []string{"A", "C", "D"} {
+		const writes = 100
+		var acked atomic.Int64
+		id := create(t, j, code)
+		rooms.Go(func() {
+			for version := range int64(writes) {
+				w := room.Write{Room: id, Version: version, Entry: entryOf(version, 10_000)}
+				if version%10 == 9 {
+					w.Checkpoint = entryOf(version, 0)
+				}
+				wantError(t, j.Append(t.Context(), w), nil)
+				acked.Add(1)
+			}
+		})
+		rooms.Go(func() {
+			for least := int64(0); least < writes && !t.Failed(); least = acked.Load() {
+				got, err := j.Load(t.Context(), code)
+				from := got.Version - int64(len(got.Entries))
+				if err != nil || got.Version < least || from > 0 && !bytes.Equal(got.Checkpoint, entryOf(from, 0)) {
+					t.Errorf("after %d writes: checkpoint %s, then %.3s (%v)", least, got.Checkpoint, got.Entries, err)
+				}
+			}
+		})
+	}
+	rooms.Wait()
+}
+
+func TestAnIdleRoomDoesNotKeepOthersEntries(t *testing.T) {
+	j := openSQLite(t, roomy)
+	idle, busy := create(t, j, "AAAAAA"), create(t, j, "CCCCCC")
+	must(t, j.Append(t.Context(), room.Write{Room: idle, Entry: []byte("a")}))
+	for version := range int64(1000) {
+		w := room.Write{Room: busy, Version: version, Entry: entryOf(version, 1000)}
+		if version%16 == 15 {
+			w.Checkpoint = []byte("saved")
+		}
+		must(t, j.Append(t.Context(), w))
+	}
+	wantStored(t, j, "AAAAAA", "1 new [a]")
+	if usage, err := j.Usage(t.Context()); err != nil || usage.Bytes > 250_000 {
+		t.Errorf("a megabyte of replaced entries left %d bytes (%v)", usage.Bytes, err)
+	}
+}
