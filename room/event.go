@@ -4,6 +4,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"time"
+
+	// This is several times as fast, and serves for what the server itself makes.
+	// What comes from a client is left to the standard library.
+	fastjson "github.com/goccy/go-json"
 )
 
 // Event is a fact that a game or a room has decided. Its constructor says who
@@ -68,7 +72,7 @@ func (e Event) stored() bool { return e.reach == secret || e.reach == public }
 // Apply decodes an event's data and hands it to the function that records it.
 func Apply[T any](e Event, record func(T)) error {
 	var data T
-	if err := json.Unmarshal(e.Data, &data); err != nil {
+	if err := fastjson.Unmarshal(e.Data, &data); err != nil {
 		return fmt.Errorf("event %q: %w", e.Type, err)
 	}
 	record(data)
@@ -78,7 +82,7 @@ func Apply[T any](e Event, record func(T)) error {
 // mustEncode panics on a value that JSON cannot hold, which is a bug in the
 // caller. The room contains the panic.
 func mustEncode(value any) []byte {
-	encoded, err := json.Marshal(value)
+	encoded, err := fastjson.Marshal(value)
 	if err != nil {
 		panic(err)
 	}

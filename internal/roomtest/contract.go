@@ -29,10 +29,14 @@ type checkedGame struct {
 	changed bool
 }
 
+// encode also holds the room's faster encoder to the standard library's result.
 func (g *checkedGame) encode(value any) string {
 	text, err := json.Marshal(value)
 	if err != nil {
 		g.t.Errorf("cannot encode %T: %v", value, err)
+	}
+	if fast := room.Secret("", value).Data; string(fast) != string(text) {
+		g.t.Errorf("the room encodes %T as\n%s, not\n%s", value, fast, text)
 	}
 	return string(text)
 }
