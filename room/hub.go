@@ -37,6 +37,7 @@ type Hub struct {
 	ctx     context.Context
 	cancel  context.CancelFunc
 	running sync.WaitGroup
+	runners runners
 
 	lightPool, heavyPool *pool
 	passwords            passwords

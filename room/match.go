@@ -19,8 +19,8 @@ type recording struct {
 	Events    []json.RawMessage `json:"events"`
 }
 
-// with returns the recording with an entry's public game events added.
-func (r recording) with(e entry, seq int64) *recording {
+// add records an entry's public game events. seq is the number of the one before them.
+func (r *recording) add(e entry, seq int64) {
 	for _, event := range e.Events {
 		if !event.Public {
 			continue
@@ -31,7 +31,6 @@ func (r recording) with(e entry, seq int64) *recording {
 			r.Events = append(r.Events, envelope(event.Type, timing, event.Data))
 		}
 	}
-	return &r
 }
 
 // gameEvent finds a game's public event in an entry.
@@ -55,7 +54,7 @@ func (m *model) followMatch(e entry, seqBefore int64) error {
 		m.Phase, m.Recording = phaseFinished, nil
 	}
 	if m.Recording != nil {
-		m.Recording = m.Recording.with(e, seqBefore)
+		m.Recording.add(e, seqBefore)
 	}
 	return nil
 }
@@ -77,7 +76,9 @@ func (m *model) finishedMatch(e entry) (record []byte, err error) {
 		return nil, nil
 	}
 	err = Apply(finished, func(f struct{ Winners json.RawMessage }) {
-		whole := m.Recording.with(e, m.Seq)
+		// The room's own copy changes only once the entry is stored.
+		whole := *m.Recording
+		whole.add(e, m.Seq)
 		whole.Winners = f.Winners
 		record = mustEncode(whole)
 	})

@@ -5,7 +5,10 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
+
+	"go.uber.org/zap"
 
 	"popline/internal/roomtest"
 	"popline/room"
@@ -98,6 +101,25 @@ func TestEmptyRoomWaitsThenLeavesMemory(t *testing.T) {
 		roomtest.Want(t, "rooms in memory", r.Hub.Loaded(), 0)
 		back := r.Return(ann).Welcome
 		roomtest.Want(t, "match", back.Text("room.phase")+back.JSON("game.called"), "playing[]")
+	})
+}
+
+func TestNoGoroutineOutlivesItsRoom(t *testing.T) {
+	// The hub is never closed, and synctest fails if a goroutine is left waiting.
+	synctest.Test(t, func(t *testing.T) {
+		hub := room.NewHub(roomtest.NewJournal(), zap.NewNop(), bingo.Kind(firstOpen))
+		for range 3 {
+			code, token, err := hub.Create(t.Context(), room.Settings{Game: "bingo"})
+			roomtest.Want(t, "error in creating", err, nil)
+			ann, err := roomtest.Connect(t, hub, code, room.Join{Token: token}, time.Minute)
+			roomtest.Want(t, "error in joining", err, nil)
+			ann.Do("add_bot", "level", "easy")
+			ann.Do("start")
+			ann.Await("called")
+			ann.Drop()
+		}
+		roomtest.Wait(2 * time.Minute)
+		roomtest.Want(t, "rooms in memory", hub.Loaded(), 0)
 	})
 }
 

@@ -105,33 +105,47 @@ func (r *room) run() {
 	r.publishSummary()
 	close(r.loaded)
 
-	timer := time.NewTimer(0)
+	var (
+		timer = time.NewTimer(0)
+		due   time.Time
+		next  letter
+	)
 	defer timer.Stop()
-	for due := time.Now(); r.stopped == nil; {
+	// One closure serves every step, so that this goroutine allocates nothing.
+	step := func() { due = r.step(next, due) }
+	for r.stopped == nil {
 		select {
-		case l := <-r.inbox:
-			// What is due comes first, so the order of this select decides nothing.
-			if !time.Now().Before(due) {
-				r.catchUp()
-			}
-			if r.stopped == nil {
-				err := r.guard(func() error { return l.deliver(r) })
-				// Whoever is answered may look the room up at once.
-				r.publishSummary()
-				l.answer(r, err)
-				r.flush()
-			}
+		case next = <-r.inbox:
 		case <-timer.C:
 		case <-r.ctx.Done():
 			r.stop(errUnavailable)
 		}
-		due = r.catchUp()
+		r.hub.runners.run(step)
+		next = nil
 		timer.Reset(time.Until(due))
-		r.publishSummary()
 	}
 }
 
-// guard runs one step, and keeps a panic in a game from leaving this room.
+// step handles a letter, if there is one, and the chores. It takes and returns
+// the time of the next chore.
+func (r *room) step(l letter, due time.Time) time.Time {
+	// What is due comes first, so the order in which the two arrive decides nothing.
+	if l != nil && !time.Now().Before(due) {
+		r.catchUp()
+	}
+	if l != nil && r.stopped == nil {
+		err := r.guard(func() error { return l.deliver(r) })
+		// Whoever is answered may look the room up at once.
+		r.publishSummary()
+		l.answer(r, err)
+		r.flush()
+	}
+	due = r.catchUp()
+	r.publishSummary()
+	return due
+}
+
+// guard runs part of a step, and keeps a panic in a game from leaving this room.
 func (r *room) guard(step func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
@@ -151,6 +165,7 @@ func (r *room) stop(why error) {
 func (r *room) exit() {
 	r.cancel()
 	r.dismissAll(CloseRestarting, "restarting")
+	r.hub.runners.retire()
 	r.hub.forget(r)
 	close(r.done)
 }
