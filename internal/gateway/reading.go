@@ -1,7 +1,8 @@
 package gateway
 
 import (
-	"io"
+	"bytes"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/gorilla/websocket"
@@ -47,13 +48,20 @@ func (s *socket) relayNext() error {
 	return err
 }
 
+// readBuffers lets a message of a few bytes cost only those bytes.
+var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
 // read returns the next message. gorilla closes with 1009 on one that is too long.
 func (s *socket) read() ([]byte, error) {
 	_, reader, err := s.ws.NextReader()
 	if err != nil {
 		return nil, err
 	}
-	message, err := io.ReadAll(reader)
+	buffer := readBuffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	_, err = buffer.ReadFrom(reader)
+	message := bytes.Clone(buffer.Bytes())
+	readBuffers.Put(buffer)
 	if err != nil {
 		return nil, err
 	}
