@@ -47,7 +47,7 @@ func (r *receipt) add(event []byte) {
 type client struct {
 	room *room
 	ws   *websocket.Conn
-	// inbox gets every message, if the client is a player.
+	// inbox gets every message but acks, if the client is a player.
 	inbox chan message
 
 	mu sync.Mutex
@@ -106,6 +106,10 @@ func (c *client) listen(hear func(c *client, frame []byte) error) {
 // hear takes one of Popline's messages, whichever server it came from.
 func (c *client) hear(data []byte) error {
 	m := message{data, time.Now()}
+	kind := m.get("type").Str
+	if kind == "ack" {
+		return nil
+	}
 	if c.inbox != nil {
 		select {
 		case c.inbox <- message{bytes.Clone(data), m.at}:
@@ -116,7 +120,7 @@ func (c *client) hear(data []byte) error {
 	if seq := m.get("seq"); seq.Exists() {
 		return c.hearEvent(m, seq.Int())
 	}
-	if m.get("type").Str == "error" {
+	if kind == "error" {
 		return fmt.Errorf("the server refused a command: %s", data)
 	}
 	return nil
