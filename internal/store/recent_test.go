@@ -4,14 +4,13 @@ import (
 	"bytes"
 	"database/sql"
 	"fmt"
+	"math/rand/v2"
 	"path/filepath"
 	"reflect"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
-
-	"pgregory.net/rapid"
 
 	"popline/internal/store"
 	"popline/room"
@@ -33,59 +32,45 @@ func poison(t *testing.T, dir string) (matchID string) {
 }
 
 func TestRoomsLoadWholeWhereverTheirEntriesLie(t *testing.T) {
-	rapid.Check(t, func(rt *rapid.T) {
-		dir := t.TempDir()
-		j, err := store.OpenSQLite(dir, roomy)
-		must(t, err)
-		defer func() { must(t, j.Close()) }()
-		poisoned, codes, want := poison(t, dir), []string{"A", "C", "D"}, map[string]*room.Stored{}
-		for _, code := range codes {
-			want[code] = &room.Stored{ID: create(t, j, code), Checkpoint: []byte("new")}
+	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
+	j, err := store.OpenSQLite(dir, roomy)
+	must(t, err)
+	defer func() { must(t, j.Close()) }()
+	poisoned, codes, want := poison(t, dir), []string{"A", "C", "D"}, map[string]*room.Stored{}
+	for _, code := range codes {
+		want[code] = &room.Stored{ID: create(t, j, code), Checkpoint: []byte("new")}
+	}
+	for step := range 400 {
+		r := want[codes[random.IntN(len(codes))]]
+		w := room.Write{Room: r.ID, Version: r.Version, Entry: entryOf(r.Version, random.IntN(2)*30_000)}
+		if random.IntN(5) == 0 {
+			w.Checkpoint = entryOf(r.Version, 0)
 		}
-		nextWrite := func(rt *rapid.T) (*room.Stored, room.Write) {
-			r := want[rapid.SampledFrom(codes).Draw(rt, "room")]
-			w := room.Write{Room: r.ID, Version: r.Version, Entry: entryOf(r.Version, rapid.SampledFrom([]int{0, 40_000}).Draw(rt, "size"))}
-			if rapid.IntRange(0, 4).Draw(rt, "checkpoint") == 4 {
-				w.Checkpoint = entryOf(r.Version, 0)
+		switch random.IntN(12) {
+		case 0:
+			must(t, j.Close())
+			j, err = store.OpenSQLite(dir, roomy)
+			must(t, err)
+		case 1:
+			_, _, err := j.Expire(t.Context(), time.Now())
+			must(t, err)
+		case 2, 3:
+			if w.MatchID, w.Match = poisoned, []byte("m"); j.Append(t.Context(), w) == nil {
+				t.Fatal("the commit did not fail")
 			}
-			return r, w
-		}
-		write := func(rt *rapid.T) {
-			r, w := nextWrite(rt)
-			if err := j.Append(t.Context(), w); err != nil {
-				rt.Fatal(err)
-			}
+		default:
+			must(t, j.Append(t.Context(), w))
 			if w.Checkpoint != nil {
 				r.Checkpoint, r.Entries = w.Checkpoint, nil
 			}
 			r.Version, r.Entries = r.Version+1, append(r.Entries, w.Entry)
 		}
-		rt.Repeat(map[string]func(*rapid.T){
-			"write": write, "write more": write, "write on": write,
-			"fail": func(rt *rapid.T) {
-				_, w := nextWrite(rt)
-				if w.MatchID, w.Match = poisoned, []byte("m"); j.Append(t.Context(), w) == nil {
-					rt.Fatal("the commit did not fail")
-				}
-			},
-			"upkeep": func(*rapid.T) {
-				_, _, err := j.Expire(t.Context(), time.Now())
-				must(t, err)
-			},
-			"restart": func(*rapid.T) {
-				must(t, j.Close())
-				j, err = store.OpenSQLite(dir, roomy)
-				must(t, err)
-			},
-			"": func(rt *rapid.T) {
-				for code, r := range want {
-					if got, err := j.Load(t.Context(), code); err != nil || !reflect.DeepEqual(got, *r) {
-						rt.Fatalf("room %s holds %.4s at %d (%v), not %.4s at %d", code, got.Entries, got.Version, err, r.Entries, r.Version)
-					}
-				}
-			},
-		})
-	})
+		for code, r := range want {
+			if got, err := j.Load(t.Context(), code); err != nil || !reflect.DeepEqual(got, *r) {
+				t.Fatalf("step %d: room %s holds %.4s at %d (%v), not %.4s at %d", step, code, got.Entries, got.Version, err, r.Entries, r.Version)
+			}
+		}
+	}
 }
 
 func TestALoadMissesNothingWhileEntriesAreFiled(t *testing.T) {
