@@ -4,7 +4,6 @@ import (
 	"encoding/csv"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"popline/internal/names"
@@ -20,14 +19,16 @@ var (
 		"comma": strings.NewReplacer("、", ",", "，", ","), "semicolon": strings.NewReplacer("；", ";"),
 	}
 	dash = regexp.MustCompile(`\s+[-–—=]\s+|:\s+|：`)
+	// tightDash is one without spaces. It spares "12:30", "http://" and "well-known".
+	tightDash = regexp.MustCompile(`^([^,;]*?\pL) ?[:=](\pL.*)|^([^,;]*?[A-Za-z])-([\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}].*)`)
+	// closing is the end of a list that is written as a sentence.
+	closing = regexp.MustCompile(`^(?:and|or|&) (.+?)\.?$`)
+	// hollowBullet is Word's second level, which is the letter o. One alone could be a word.
+	hollowBullet = regexp.MustCompile(`(?m)^[ \t]*o\t`)
 	// marker is a list's number or bullet, and any tick box. It spares "3.14", "1) " alone, and "-ing".
 	marker = regexp.MustCompile(`^\s*(?:(?:[(（]?[0-9０-９]{1,3}[.)．）]|[-*+–—])[ \x{A0}\x{3000}]+|[(（]?[0-9０-９]{1,3}[.)．）]([\pL"“])|[•·・◦▪■□●○‣➢➤▶►※✓✔☐☑①-⑳\x{F0B7}]\s*)(?:\[[ xX]\] +)?`)
 	// bullet is one in a cell of its own, as a word processor copies it.
 	bullet = regexp.MustCompile(`^\s*[-*•·・◦▪\x{F0B7}]$`)
-	// counter is a cell or a first word that only numbers or letters its row.
-	counter = regexp.MustCompile(`^(?:(\d{1,3})[.)]?|\(?([A-Za-z])[.)])(?:$|\s+(?:-\s+)?|:\s+)`)
-	// counterHeading stands over a column of numbers, wherever they start and whatever they skip.
-	counterHeading = regexp.MustCompile(`(?i)^(#|no\.|번호|순번|番号)$`)
 )
 
 // row holds a line's cells, of which at least one is not empty.
@@ -58,6 +59,9 @@ func unmarked(text string) string {
 
 // split cuts text into rows of tidy cells.
 func split(text, separator string) (rows []row) {
+	if len(hollowBullet.FindAllString(text, 2)) == 2 {
+		text = hollowBullet.ReplaceAllString(text, "•\t")
+	}
 	for _, cells := range records(text, separator) {
 		if len(cells) > 1 && bullet.MatchString(cells[0]) {
 			cells[0] = ""
@@ -69,6 +73,10 @@ func split(text, separator string) (rows []row) {
 		if strings.Trim(strings.Join(cells, ""), "-=_:") != "" || len(cells[0]) == 1 {
 			rows = append(rows, cells)
 		}
+	}
+	if separator == "comma" && len(rows) == 1 && len(rows[0]) > 2 {
+		end := &rows[0][len(rows[0])-1]
+		*end = closing.ReplaceAllString(*end, "$1")
 	}
 	return rows
 }
@@ -88,7 +96,7 @@ func records(text, separator string) (all [][]string) {
 		line = unmarked(line)
 		cells := []string{line}
 		if separator == "dash" {
-			cells = dash.Split(line, 2)
+			cells = cutAtDash(line)
 		} else if delimited {
 			cells = strings.Split(line, string(delimiter))
 			if one, err := readCSV(strings.TrimRight(line, " "), delimiter); err == nil && len(one) == 1 {
@@ -98,6 +106,13 @@ func records(text, separator string) (all [][]string) {
 		all = append(all, cells)
 	}
 	return all
+}
+
+func cutAtDash(line string) []string {
+	if found := tightDash.FindStringSubmatch(line); found != nil && !dash.MatchString(line) {
+		return []string{found[1] + found[3], found[2] + found[4]}
+	}
+	return dash.Split(line, 2)
 }
 
 func readCSV(text string, delimiter rune) ([][]string, error) {
@@ -143,30 +158,6 @@ func guessSeparator(text string) (name string, sure bool) {
 		return "line", false
 	}
 	return name, false
-}
-
-// withoutCounters drops the numbers from rows that count 1, 2, 3 or a, b, c, perhaps below a heading.
-func withoutCounters(rows []row) (plain []row, heading bool) {
-	for top := range min(2, len(rows)-2) {
-		plain = slices.Clone(rows[:top])
-		headed := top == 1 && counterHeading.MatchString(rows[0][0])
-		for i, r := range rows[top:] {
-			found := counter.FindStringSubmatch(r[0])
-			if found == nil || !headed && found[1] != strconv.Itoa(i+1) && !strings.EqualFold(found[2], string(rune('a'+i))) {
-				break
-			}
-			if rest := append(row{r[0][len(found[0]):]}, r[1:]...); rest.filled() > 0 {
-				plain = append(plain, rest)
-			}
-		}
-		if len(plain) == len(rows) {
-			if top == 1 && plain[1][0] == "" && len(plain[0]) > 1 {
-				plain[0] = append(row{""}, plain[0][1:]...)
-			}
-			return plain, top == 1
-		}
-	}
-	return rows, false
 }
 
 // usedColumns lists the columns that hold anything.
