@@ -17,7 +17,6 @@ type batch struct {
 	tx         *sql.Tx
 	statements map[string]*sql.Stmt
 	recent     *recentIndex
-	changed    bool
 	err        error
 }
 
@@ -30,7 +29,6 @@ func (b *batch) exec(query string, args ...any) (rows int64) {
 	if result, b.err = b.tx.Stmt(b.statements[query]).Exec(args...); b.err == nil {
 		rows, b.err = result.RowsAffected()
 	}
-	b.changed = b.changed || rows > 0
 	return rows
 }
 
@@ -69,7 +67,7 @@ func (b *batch) append(w room.Write) error {
 	now, version := time.Now().UnixMilli(), w.Version+1
 	if w.Checkpoint == nil {
 		b.exec(insertRecent, b.recent.next, w.Room, version, now, w.Entry)
-		b.recent.add(w.Room, version, len(w.Entry))
+		b.recent.add(w.Room, version, now, len(w.Entry))
 	} else {
 		// Filing this entry is what makes the room's recent rows stop counting.
 		b.exec(updateCheckpoint, w.Room, w.Checkpoint)

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -63,6 +64,23 @@ func TestNoMatchStartsFarPastTheCap(t *testing.T) {
 	must(t, j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), MatchID: "long", Match: make([]byte, 17<<20)}))
 	wantError(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("b"), StartsMatch: true}), room.ErrAtCap)
 	must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("a running match ends")}))
+}
+
+func TestUpkeepClearsALongBacklog(t *testing.T) {
+	j := openSQLite(t, store.Limits{MaxRooms: 1000, MaxBytes: 1 << 30, RoomLife: time.Minute})
+	var rooms sync.WaitGroup
+	for i := range 250 {
+		id := create(t, j, fmt.Sprint(i))
+		rooms.Go(func() {
+			for version := range int64(10) {
+				wantError(t, j.Append(t.Context(), room.Write{Room: id, Version: version, Entry: []byte("a")}), nil)
+			}
+		})
+	}
+	rooms.Wait()
+	expired, _, err := j.Expire(t.Context(), time.Now().Add(2*time.Minute))
+	must(t, err)
+	roomtest.Want(t, "rooms expired", expired, 250)
 }
 
 func expiry(t *testing.T, open opener) {

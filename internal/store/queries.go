@@ -15,7 +15,7 @@ const (
 	filedVersion        = `coalesce((SELECT max(version) FROM entries WHERE room = id), 0)`
 	selectFiledVersion  = `SELECT ` + filedVersion + ` FROM rooms WHERE id = ?`
 	selectFiledVersions = `SELECT id, ` + filedVersion + ` FROM rooms WHERE id IN (SELECT room FROM recent)`
-	selectRecent        = `SELECT place, room, version, length(entry) FROM recent ORDER BY place`
+	selectRecent        = `SELECT place, room, version, at, length(entry) FROM recent ORDER BY place`
 	fileEntries         = `INSERT INTO entries
 		SELECT room, version, at, entry FROM recent WHERE place IN (SELECT value FROM json_each(?))`
 	deleteRecent = `DELETE FROM recent WHERE place < ?`
@@ -32,7 +32,7 @@ const (
 	selectUsage = `SELECT rooms, (page_count - freelist_count) * page_size
 		FROM totals, pragma_page_count, pragma_freelist_count, pragma_page_size`
 
-	// idleBefore takes a time. A room with a recent row has only just been used.
+	// idleBefore takes a time. It holds once the recent rows from before then are gone.
 	idleBefore = `coalesce((SELECT at FROM entries WHERE room = id ORDER BY version DESC LIMIT 1), created_at) < ?
 		AND id NOT IN (SELECT room FROM recent)`
 	selectIdleRooms  = `SELECT json_group_array(id) FROM (SELECT id FROM rooms WHERE ` + idleBefore + ` LIMIT ?)`

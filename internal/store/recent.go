@@ -6,6 +6,10 @@ import (
 	"encoding/json"
 )
 
+// An entry is first written to the recent table, at the next place. It stops
+// counting there when a checkpoint replaces it, or when it is filed: copied to
+// the entries table. Rows that no longer count are trimmed from the old end.
+
 const (
 	// The recent table may hold bytesPerRoom for each room that has entries in
 	// it, up to maxRecentBytes. That gives a busy room time to reach its next
@@ -34,8 +38,9 @@ type tail struct {
 	room    string
 	version int64
 	places  []int64
-	// writtenBefore is what [recentIndex.written] was before the first of them.
-	writtenBefore int64
+	// since is the time of the first of them, in Unix milliseconds, and
+	// writtenBefore what [recentIndex.written] was then.
+	since, writtenBefore int64
 }
 
 // placesJSON lists a tail's rows for json_each. A nil tail has none.
@@ -50,11 +55,11 @@ func (t *tail) placesJSON() string {
 
 func readRecentIndex(db *sql.DB) (*recentIndex, error) {
 	var (
-		room           string
-		place, version int64
-		size           int
-		filed          = map[string]int64{}
-		index          = &recentIndex{rooms: map[string]*list.Element{}}
+		room               string
+		place, version, at int64
+		size               int
+		filed              = map[string]int64{}
+		index              = &recentIndex{rooms: map[string]*list.Element{}}
 	)
 	if err := scanAll(db, selectFiledVersions, func() { filed[room] = version }, &room, &version); err != nil {
 		return nil, err
@@ -65,11 +70,11 @@ func readRecentIndex(db *sql.DB) (*recentIndex, error) {
 		}
 		index.next = place
 		if upTo, exists := filed[room]; exists && version > upTo {
-			index.add(room, version, size)
+			index.add(room, version, at, size)
 		} else {
 			index.skip(size)
 		}
-	}, &place, &room, &version, &size)
+	}, &place, &room, &version, &at, &size)
 	if err != nil {
 		return nil, err
 	}
@@ -101,10 +106,10 @@ func (x *recentIndex) tailOf(room string) *tail {
 }
 
 // add notes that the row at the next place takes a room to a version.
-func (x *recentIndex) add(room string, version int64, size int) {
+func (x *recentIndex) add(room string, version, at int64, size int) {
 	t := x.tailOf(room)
 	if t == nil {
-		t = &tail{room: room, writtenBefore: x.written}
+		t = &tail{room: room, since: at, writtenBefore: x.written}
 		x.rooms[room] = x.byAge.PushBack(t)
 	}
 	t.version, t.places = version, append(t.places, x.next)
@@ -137,6 +142,11 @@ func (x *recentIndex) neededFrom() int64 {
 		return t.places[0]
 	}
 	return x.next
+}
+
+func (x *recentIndex) holdsAnyBefore(at int64) bool {
+	t := x.oldest()
+	return t != nil && t.since < at
 }
 
 func (x *recentIndex) overfull() bool {

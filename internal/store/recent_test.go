@@ -52,7 +52,7 @@ func TestRoomsLoadWholeWhereverTheirEntriesLie(t *testing.T) {
 			j, err = store.OpenSQLite(dir, roomy)
 			must(t, err)
 		case 1:
-			_, _, err := j.Expire(t.Context(), time.Now())
+			_, _, err := j.Expire(t.Context(), time.Now().Add(time.Hour))
 			must(t, err)
 		case 2, 3:
 			if w.MatchID, w.Match = poisoned, []byte("m"); j.Append(t.Context(), w) == nil {

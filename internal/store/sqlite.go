@@ -23,6 +23,9 @@ const (
 
 // SQLite is a [room.Journal] in one file, for one server.
 type SQLite struct {
+	// MigratedFrom is the older format that the journal was found in, or 0.
+	MigratedFrom int
+
 	limits Limits
 	lock   *flock.Flock
 	reads  *sql.DB
@@ -59,6 +62,9 @@ func (s *SQLite) open(path string) error {
 	}
 	if s.writer, err = startWriter(path, version); err != nil {
 		return fmt.Errorf("cannot open %s for writing: %w", path, err)
+	}
+	if version < len(migrations) {
+		s.MigratedFrom = version
 	}
 	if s.reads, err = connect(path, readers, "mode=ro"); err != nil {
 		return errors.Join(err, s.writer.close())

@@ -9,28 +9,38 @@ import (
 // that it files, so that play goes on between them.
 const expireBatch, fileBatch = 200, 16
 
+// fileAfter is the age at which upkeep files recent entries. A room in play
+// reaches a checkpoint sooner, and so is left alone.
+const fileAfter = 10 * time.Minute
+
 // Usage measures the journal. Space that it will reuse does not count.
 func (s *SQLite) Usage(ctx context.Context) (u Usage, err error) {
 	err = s.reads.QueryRowContext(ctx, selectUsage).Scan(&u.Rooms, &u.Bytes)
 	return u, err
 }
 
-// Check reports whether the journal takes writes. After a failure it tries one,
-// so that it notices a recovery even while no room is writing.
+// Check reports whether the journal takes writes. After a failure it has the
+// writer try, so that it notices a recovery even while no room is writing.
 func (s *SQLite) Check(ctx context.Context) error {
 	if !s.writer.failing.Load() {
 		return nil
 	}
-	return s.writer.do(ctx, func(b *batch) error {
-		b.exec(updateProbe)
-		return nil
-	})
+	return s.writer.do(ctx, func(*batch) error { return nil })
 }
 
-// Expire deletes the rooms and matches that have outlived their limits by now.
+// Expire deletes the matches and rooms that have outlived their limits by now.
 func (s *SQLite) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
-	if err := s.fileAll(ctx); err != nil {
-		return 0, 0, err
+	// Matches go first, as deleting them makes space and filing takes some.
+	if s.limits.MatchLife != 0 {
+		matches, err = deleteAll(func() (int64, error) {
+			return s.delete(ctx, deleteOldMatches, now.Add(-s.limits.MatchLife).UnixMilli(), expireBatch)
+		})
+	}
+	if err == nil {
+		err = s.fileBefore(ctx, now.Add(-min(fileAfter, s.limits.RoomLife)).UnixMilli())
+	}
+	if err != nil {
+		return 0, matches, err
 	}
 	idleSince := now.Add(-s.limits.RoomLife).UnixMilli()
 	rooms, err = deleteAll(func() (int64, error) {
@@ -41,36 +51,25 @@ func (s *SQLite) Expire(ctx context.Context, now time.Time) (rooms, matches int6
 		}
 		return s.delete(ctx, deleteIdleRooms, ids, idleSince)
 	})
-	if err != nil || s.limits.MatchLife == 0 {
-		return rooms, 0, err
-	}
-	matches, err = deleteAll(func() (int64, error) {
-		return s.delete(ctx, deleteOldMatches, now.Add(-s.limits.MatchLife).UnixMilli(), expireBatch)
-	})
 	return rooms, matches, err
 }
 
-// fileAll empties the recent table of all that it holds now, so that every
-// room's last use can be read from its entries.
-func (s *SQLite) fileAll(ctx context.Context) error {
-	var end int64
-	err := s.writer.withRecent(ctx, func(recent *recentIndex) error {
-		end = recent.next
-		return nil
-	})
-	for done := false; err == nil && !done; {
-		err = s.writer.do(ctx, func(b *batch) error {
-			// Places start afresh if the index is read from an empty table.
-			end = min(end, b.recent.next)
-			for rooms := fileBatch; rooms > 0 && b.recent.neededFrom() < end; rooms-- {
+// fileBefore clears the recent table of all that was written before a time.
+func (s *SQLite) fileBefore(ctx context.Context, at int64) error {
+	for {
+		var done bool
+		err := s.writer.do(ctx, func(b *batch) error {
+			for rooms := fileBatch; rooms > 0 && b.recent.holdsAnyBefore(at); rooms-- {
 				b.fileOldest()
 			}
 			b.trim(1)
-			done = b.recent.first >= end
+			done = !b.recent.holdsAnyBefore(at) && b.recent.first == b.recent.neededFrom()
 			return nil
 		})
+		if err != nil || done {
+			return err
+		}
 	}
-	return err
 }
 
 func deleteAll(deleteSome func() (int64, error)) (total int64, err error) {

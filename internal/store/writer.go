@@ -141,15 +141,21 @@ func (w *writer) run() {
 }
 
 func (w *writer) commit(writes []*write) error {
-	var b batch
+	// In an outage only the probe is tried, since its failure leaves the index alone.
+	if w.failing.Load() {
+		if _, err := w.statements[updateProbe].Exec(); err != nil {
+			return err
+		}
+	}
 	err := w.withRecent(context.Background(), func(recent *recentIndex) error {
-		b = batch{statements: w.statements, recent: recent}
+		b := batch{statements: w.statements, recent: recent}
 		if b.tx, b.err = w.db.Begin(); b.err != nil {
 			return b.err
 		}
 		for _, pending := range writes {
 			pending.refusal = pending.run(&b)
 		}
+		// Each write may have brought a room in, so as many may have to go.
 		if b.tidy(len(writes)); b.err != nil {
 			// After a full disk SQLite has rolled back already, and says so here.
 			_ = b.tx.Rollback()
@@ -157,10 +163,7 @@ func (w *writer) commit(writes []*write) error {
 		}
 		return b.tx.Commit()
 	})
-	// A commit that changed nothing says nothing about the disk.
-	if err != nil || b.changed {
-		w.failing.Store(err != nil)
-	}
+	w.failing.Store(err != nil)
 	return err
 }
 
