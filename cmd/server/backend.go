@@ -43,5 +43,8 @@ func openBackend(ctx context.Context, s *settings, measure func(room.Journal) ro
 	if err != nil {
 		return backend{}, err
 	}
+	if file.MigratedFrom != 0 {
+		log.Info("migrated the journal, which older versions will now refuse", zap.Int("from_format", file.MigratedFrom))
+	}
 	return backend{rooms: room.NewHub(measure(file), log, games()...), journal: file, check: file.Check, close: file.Close}, nil
 }

@@ -61,6 +61,18 @@ func TestSecondServerIsRefused(t *testing.T) {
 	s.Create(`{"game":"bingo"}`)
 }
 
+func TestAMigrationIsLoggedOnce(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS("../../cmd/server/testdata/journals/format-1")); err != nil {
+		t.Fatal(err)
+	}
+	s := rig.StartIn(t, dir)
+	s.Restart()
+	s.Stop()
+	roomtest.Want(t, "migrations logged", strings.Count(s.Log(), `"from_format":1`), 1)
+}
+
 // TestBackupAndRestore follows the steps in docs/operating.md.
 func TestBackupAndRestore(t *testing.T) {
 	t.Parallel()
