@@ -67,7 +67,7 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	bob.click("#tab-cards")
 	bob.count(".gallery .card", 2)
 	ann.click(cell(3))
-	bob.see(".remarks", "A tie for place 1: call 3 also gave bingo to")
+	bob.see(".remarks", "also had bingo after 3 calls, but it goes to the caller")
 	ann.see("[role=status]", "You have 1 of 1 lines.")
 	ann.audit()
 

@@ -269,11 +269,11 @@ Whoever fills the × loses the round.
   "arrange.shuffle": "Shuffle",
   "arrange.ready": "Ready",
 
-  "result.alone": "Place {place}: {names}, on call {calls}.",
-  "result.shared": "A tie for place {place}: call {calls} gave bingo to {names} at once.",
-  "result.claimed": "A tie for place {place}: {names} claimed bingo on call {calls}.",
+  "result.alone": "Place {place}: {names}, after {calls} calls.",
+  "result.shared": "A tie for place {place}: {names} had bingo at once, after {calls} calls.",
+  "result.claimed": "A tie for place {place}: {names} claimed bingo after {calls} calls.",
   "result.caller":
-    "A tie for place {place}: call {calls} also gave bingo to {others}, but it goes to its caller, {names}.",
+    "A tie for place {place}: {others} also had bingo after {calls} calls, but it goes to the caller, {names}.",
 
   "coach.intro": "Step through the match, and the coach explains each call.",
   "coach.agrees": "{name} called {call} ★, just as the expert would, aiming at {lines}.",
