@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	// This is several times as fast, and serves for what the server itself makes.
-	// What comes from a client is left to the standard library.
+	// This is several times as fast. It only ever parses what it has written:
+	// clients' messages are left to the standard library.
 	fastjson "github.com/goccy/go-json"
 )
 

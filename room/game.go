@@ -9,8 +9,8 @@ import (
 	"time"
 )
 
-// Game is the rules and state of one room's game. The room calls it from one
-// goroutine, and only Apply may change it.
+// Game is the rules and state of one room's game. The room makes one call at a
+// time, and only Apply may change it.
 type Game interface {
 	// Decide checks an input and returns what happens. A refusal is an [*Error],
 	// and may come with a [FreshView] to put its sender right.
@@ -56,8 +56,8 @@ type Table struct {
 	// Options is the latest result of [Kind.Options].
 	Options any
 	Host    MemberID
-	// Players holds everyone with a seat, earliest first. The room reuses the
-	// slice, so a game copies what it keeps.
+	// Players holds everyone with a seat, earliest first. The room's next table
+	// overwrites it, so a game copies what it keeps.
 	Players []Player
 }
 

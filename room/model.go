@@ -124,7 +124,7 @@ func (m *model) applyEvent(stored storedEvent, at time.Time) error {
 	return m.readOptions()
 }
 
-// table shows the room to its game, with everyone online.
+// table shows the room to its game, with everyone online. It overwrites the last one.
 func (m *model) table() Table {
 	m.players = m.players[:0]
 	for _, p := range m.People {

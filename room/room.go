@@ -17,7 +17,8 @@ import (
 const inboxSize = 64
 
 // room is one goroutine with one inbox and one timer. It waits for the journal
-// and for nothing else: never for a socket or a bot.
+// and for nothing else: never for a socket or a bot. It lends each step to one
+// of the [runners] and waits for it, so the two count as one goroutine.
 type room struct {
 	hub  *Hub
 	code string
@@ -112,6 +113,7 @@ func (r *room) run() {
 	)
 	defer timer.Stop()
 	// One closure serves every step, so that this goroutine allocates nothing.
+	// It and the loop share next and due, and never run at the same time.
 	step := func() { due = r.step(next, due) }
 	for r.stopped == nil {
 		select {

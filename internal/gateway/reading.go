@@ -12,8 +12,8 @@ import (
 const emptyPongHead, emptyPongSize = "\x8a\x80", 6
 
 // await waits for a joined socket's next input. It and relay take turns, each
-// on a new goroutine: a stack never shrinks below 4 KB, and one that only waits
-// stays at the 2 KB that it starts with.
+// on a new goroutine: a stack that has read a message never shrinks below 4 KB.
+// A new one starts at about the average in use, which a crowd keeps at 2 KB.
 func (s *socket) await() {
 	// relay meets any error again.
 	_, _ = s.wire.input.Peek(1)
