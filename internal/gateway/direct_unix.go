@@ -11,7 +11,7 @@ import (
 // callback and that callback's arguments, so that a write allocates nothing.
 type directWriter struct {
 	raw      syscall.RawConn
-	callback func(fd uintptr) bool
+	callback func(fd uintptr)
 	data     []byte
 	taken    int
 }
@@ -22,10 +22,7 @@ func (d *directWriter) open(conn *net.TCPConn) {
 		return
 	}
 	d.raw = raw
-	d.callback = func(fd uintptr) bool {
-		d.taken, _ = syscall.Write(int(fd), d.data)
-		return true
-	}
+	d.callback = func(fd uintptr) { d.taken, _ = syscall.Write(int(fd), d.data) }
 }
 
 // write returns how many bytes were taken. On an error that is none, and the
@@ -35,7 +32,8 @@ func (d *directWriter) write(p []byte) int {
 		return 0
 	}
 	d.data, d.taken = p, 0
-	_ = d.raw.Write(d.callback)
+	// Control leaves the poller alone, which a write that never waits has no use for.
+	_ = d.raw.Control(d.callback)
 	d.data = nil
 	return max(d.taken, 0)
 }
