@@ -8,6 +8,6 @@ import "net"
 // sends everything through the queue.
 type directWriter struct{}
 
-func (directWriter) open(*net.TCPConn) {}
+func newDirectWriter(*net.TCPConn) directWriter { return directWriter{} }
 
 func (directWriter) write([]byte) int { return 0 }

@@ -7,33 +7,27 @@ import (
 	"syscall"
 )
 
-// directWriter gives the kernel what it will take without waiting. It keeps its
-// callback and that callback's arguments, so that a write allocates nothing.
+// directWriter gives the kernel what it will take without waiting. It keeps the
+// descriptor, so its owner must drop it before closing the connection. The zero
+// value takes nothing.
 type directWriter struct {
-	raw      syscall.RawConn
-	callback func(fd uintptr)
-	data     []byte
-	taken    int
+	descriptor int
+	open       bool
 }
 
-func (d *directWriter) open(conn *net.TCPConn) {
-	raw, err := conn.SyscallConn()
-	if err != nil {
-		return
+func newDirectWriter(conn *net.TCPConn) (d directWriter) {
+	if raw, err := conn.SyscallConn(); err == nil {
+		_ = raw.Control(func(fd uintptr) { d = directWriter{int(fd), true} })
 	}
-	d.raw = raw
-	d.callback = func(fd uintptr) { d.taken, _ = syscall.Write(int(fd), d.data) }
+	return d
 }
 
 // write returns how many bytes were taken. On an error that is none, and the
 // queue's ordinary write meets the error again.
-func (d *directWriter) write(p []byte) int {
-	if d.raw == nil || len(p) == 0 {
+func (d directWriter) write(p []byte) int {
+	if !d.open || len(p) == 0 {
 		return 0
 	}
-	d.data, d.taken = p, 0
-	// Control leaves the poller alone, which a write that never waits has no use for.
-	_ = d.raw.Control(d.callback)
-	d.data = nil
-	return max(d.taken, 0)
+	taken, _ := syscall.Write(d.descriptor, p)
+	return max(taken, 0)
 }

@@ -8,9 +8,6 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// A pong that answers the server's empty ping is this head and a 4-byte mask.
-const emptyPongHead, emptyPongSize = "\x8a\x80", 6
-
 // await waits for a joined socket's next input. It and relay take turns, each
 // on a new goroutine: a stack that has read a message never shrinks below 4 KB.
 // A new one starts at about the average in use, which a crowd keeps at 2 KB.

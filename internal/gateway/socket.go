@@ -17,8 +17,6 @@ const (
 	// readRate and readBurst slow down the reading of a flood, in frames. They
 	// are far above the room's limit on commands, which is what a client is told.
 	readRate, readBurst = 1000, 2000
-	// frameHeader is the most that framing adds to a message.
-	frameHeader = 10
 )
 
 var errClosed = errors.New("the socket is closed")
@@ -41,25 +39,16 @@ type socket struct {
 
 // Send implements [room.Conn].
 func (s *socket) Send(messages [][]byte) {
-	size := 0
-	for _, message := range messages {
-		size += frameHeader + len(message)
-	}
+	frames := frameBuffers.Get().(*[]byte)
+	defer frameBuffers.Put(frames)
+	*frames = appendTextFrames((*frames)[:0], messages)
+
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closed {
-		return
-	}
-	if !s.wire.cork(size) {
+	if !s.closed && !s.wire.writeFrames(*frames) {
 		s.gateway.refusals.count("too_slow", "closed a client that fell behind", s.address.String())
 		s.closeLocked(closeTooSlow, "too slow")
-		return
 	}
-	for _, message := range messages {
-		// This fails only on a connection that its reader is about to give up.
-		_ = s.ws.WriteMessage(websocket.TextMessage, message)
-	}
-	s.wire.uncork()
 }
 
 // Close implements [room.Conn].

@@ -13,7 +13,7 @@ import (
 const (
 	// maxQueued bounds the bytes that wait for a slow client.
 	maxQueued = 1 << 20
-	// closeRoom is kept free in the queue for framing and the close frame.
+	// closeRoom is kept free in the queue for control frames.
 	closeRoom = 1 << 10
 	// kernelBuffer replaces the system's, which may grow to several times maxQueued.
 	kernelBuffer = 64 << 10
@@ -32,52 +32,49 @@ var errQueueFull = errors.New("the send queue is full")
 // queue does. An idle connection holds no write buffer.
 type wire struct {
 	net.Conn
-	direct directWriter
 	// input is shared with gorilla, and between messages is at the start of a frame.
 	input *bufio.Reader
 
-	mu sync.Mutex
-	// corked collects writes that are to leave as one.
-	corked *[]byte
-	queue  []byte
+	mu     sync.Mutex
+	direct directWriter
+	// saidClose is set by a close frame, which no data may follow.
+	saidClose bool
+	queue     []byte
 	// backlog counts the queue and the part of it that is being written.
 	backlog int
 	// drained is closed when the queue's goroutine ends. It is nil without one.
 	drained chan struct{}
 }
 
-var corkBuffers = sync.Pool{New: func() any { return new([]byte) }}
-
-// cork holds writes back until uncork, if there is room for that many bytes.
-func (w *wire) cork(size int) bool {
+// writeFrames sends data frames, unless the client is too far behind for them.
+func (w *wire) writeFrames(frames []byte) (fits bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.backlog+size > maxQueued-closeRoom {
-		return false
+	if fits = w.backlog+len(frames) <= maxQueued-closeRoom; fits && !w.saidClose {
+		// A failure has closed the connection, which its reader will see.
+		_ = w.send(frames)
 	}
-	w.corked = corkBuffers.Get().(*[]byte)
-	return true
+	return fits
 }
 
-func (w *wire) uncork() {
-	w.mu.Lock()
-	defer w.mu.Unlock()
-	buffer := w.corked
-	w.corked = nil
-	// A failure has closed the connection, which its reader will see.
-	_ = w.send(*buffer)
-	*buffer = (*buffer)[:0]
-	corkBuffers.Put(buffer)
-}
-
+// Write takes gorilla's output: the handshake, then one control frame at a time.
 func (w *wire) Write(p []byte) (int, error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if w.corked != nil {
-		*w.corked = append(*w.corked, p...)
-		return len(p), nil
-	}
+	w.saidClose = w.saidClose || isCloseFrame(p)
 	return len(p), w.send(p)
+}
+
+// Close first stops direct writes, as the system may give the descriptor to another connection.
+func (w *wire) Close() error {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.closeLocked()
+}
+
+func (w *wire) closeLocked() error {
+	w.direct = directWriter{}
+	return w.Conn.Close()
 }
 
 func (w *wire) send(p []byte) error {
@@ -88,7 +85,7 @@ func (w *wire) send(p []byte) error {
 		return nil
 	}
 	if w.backlog+len(p) > maxQueued {
-		return errors.Join(errQueueFull, w.Close())
+		return errors.Join(errQueueFull, w.closeLocked())
 	}
 	w.queue, w.backlog = append(w.queue, p...), w.backlog+len(p)
 	if w.drained == nil {
@@ -147,7 +144,7 @@ func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		// Both are savings that the wire works without.
 		_ = tcp.SetWriteBuffer(kernelBuffer)
-		w.wire.direct.open(tcp)
+		w.wire.direct = newDirectWriter(tcp)
 	}
 	w.wire.Conn, w.wire.input = conn, bufio.NewReaderSize(conn, inputSize)
 	if buffers.Reader.Buffered() > 0 {
