@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"time"
 )
@@ -130,6 +131,7 @@ func (b *bench) measure(ctx context.Context, t trial) (result, error) {
 	}
 	// The clients' own garbage should not be collected on the server's time.
 	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(-1))
 	c.openWindow()
 
 	defer b.showWindow(t.label + ", measuring")()

@@ -40,6 +40,8 @@ func main() {
 	flag.Parse()
 	// The clients share the cores with the server, so they spend memory to save CPU.
 	debug.SetGCPercent(400)
+	// This bounds a long window, in which they otherwise do not collect.
+	debug.SetMemoryLimit(2 << 30)
 
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	err := run(ctx, s, func(o outcome) error { return o.print(os.Stdout) })
