@@ -30,7 +30,7 @@ func (s *SQLite) Check(ctx context.Context) error {
 
 // Expire deletes the matches and rooms that have outlived their limits by now.
 func (s *SQLite) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
-	// Matches go first, as deleting them makes space and filing takes some.
+	// Matches go first, as filing can reuse the pages that they free.
 	if s.limits.MatchLife != 0 {
 		matches, err = deleteAll(func() (int64, error) {
 			return s.delete(ctx, deleteOldMatches, now.Add(-s.limits.MatchLife).UnixMilli(), expireBatch)

@@ -67,7 +67,8 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	bob.click("#tab-cards")
 	bob.count(".gallery .card", 2)
 	ann.click(cell(3))
-	bob.see(".remarks", "also had bingo after 3 calls, but it goes to the caller")
+	bob.see(".remarks", "Place 1 goes to the caller")
+	bob.see(".remarks", "also had bingo after 3 calls.")
 	ann.see("[role=status]", "You have 1 of 1 lines.")
 	ann.audit()
 

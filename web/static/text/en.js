@@ -231,7 +231,7 @@ Whoever fills the × loses the round.
   "bingo.turn_of": "{name} is calling…",
   "bingo.bingo": "Bingo!",
   "bingo.you_win": "Bingo! You win!",
-  "bingo.winners": { one: "Bingo! {names} wins", other: "Bingo! {names} share the win" },
+  "bingo.winners": { one: "Bingo! {names} wins", other: "Bingo! A shared win: {names}" },
   "bingo.ended": "The match ended with no winner",
   "bingo.timer": "Seconds left",
   "bingo.no_calls": "No calls yet",
@@ -270,10 +270,9 @@ Whoever fills the × loses the round.
   "arrange.ready": "Ready",
 
   "result.alone": "Place {place}: {names}, after {calls} calls.",
-  "result.shared": "A tie for place {place}: {names} had bingo at once, after {calls} calls.",
+  "result.shared": "A tie for place {place}: {names} had bingo together, after {calls} calls.",
   "result.claimed": "A tie for place {place}: {names} claimed bingo after {calls} calls.",
-  "result.caller":
-    "A tie for place {place}: {others} also had bingo after {calls} calls, but it goes to the caller, {names}.",
+  "result.caller": "Place {place} goes to the caller, {names}. {others} also had bingo after {calls} calls.",
 
   "coach.intro": "Step through the match, and the coach explains each call.",
   "coach.agrees": "{name} called {call} ★, just as the expert would, aiming at {lines}.",
