@@ -59,6 +59,7 @@ func TestWatchingLeavingAndBeingKicked(t *testing.T) {
 	ann.see("#spectators", "1 watching")
 	bob.click("#sit")
 	ann.count(".members li", 2)
+	bob.count(".members li", 2)
 	bob.click("#leave")
 	bob.see("h1", "Bring friends")
 	ann.count(".members li", 1)

@@ -182,9 +182,23 @@ func (b *tab) centre(selector string) (x, y float64) {
 	return spot[0], spot[1]
 }
 
+// click presses an element. News from the server may move it after it has been
+// found, so a press that lands elsewhere is kept from the page and made again.
 func (b *tab) click(selector string) {
 	b.t.Helper()
-	run(b, chromedp.MouseClickXY(b.centre(selector)))
+	ctx, cancel := context.WithTimeout(b.ctx, rig.Patience)
+	defer cancel()
+	for missed := true; missed; {
+		x, y := b.centre(selector)
+		eval[bool](b, `(window.aim = new AbortController(), ["pointerdown", "mousedown", "pointerup", "mouseup", "click"].map(type =>
+			addEventListener(type, e => {
+				if (type === "pointerdown") aim.missed = !e.target.closest(%q);
+				if (aim.missed) e.preventDefault(), e.stopImmediatePropagation();
+			}, {capture: true, signal: aim.signal})), true)`, selector)
+		run(b, chromedp.MouseClickXY(x, y))
+		// This fails if the click has left the page, and so has hit.
+		missed, _ = chromedp.Run(ctx, chromedp.Evaluate[bool](`(aim.abort(), aim.missed === true)`))
+	}
 }
 
 // press activates a control from the keyboard.
