@@ -16,6 +16,7 @@ import (
 // Compression stays off: the read limit would count compressed bytes.
 var upgrader = websocket.Upgrader{
 	// With no ReadBufferSize, gorilla reads through the wire's own buffer.
+	// It frames no messages, but without a pool would keep a write buffer for each socket.
 	WriteBufferPool: new(sync.Pool),
 	// serveSocket checks the origin, since proxies rewrite the Host that gorilla compares.
 	CheckOrigin: func(*http.Request) bool { return true },
