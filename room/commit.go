@@ -103,6 +103,10 @@ func (r *room) reload() error {
 		r.stop(errNoRoom)
 		return errNoRoom
 	}
+	if err != nil && r.ctx.Err() != nil {
+		r.stop(errUnavailable) // The room is leaving; the journal is not at fault.
+		return errUnavailable
+	}
 	if err != nil {
 		return r.outage(err)
 	}

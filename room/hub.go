@@ -91,7 +91,7 @@ func (h *Hub) Create(ctx context.Context, settings Settings) (code, token string
 		}
 	}
 	if err != nil {
-		h.log.Warn("refused a new room", zap.Error(err))
+		h.warn("refused a new room", err)
 		if errors.Is(err, ErrAtCap) {
 			return "", "", Refuse(Unavailable, "This server is full and takes no new rooms for now.").Because("server_full", nil)
 		}
@@ -285,8 +285,15 @@ func (h *Hub) Match(ctx context.Context, id string) ([]byte, error) {
 	case errors.Is(err, ErrNotFound):
 		return nil, Refuse(NoMatch, "There is no finished match with that id.")
 	case err != nil:
-		h.log.Warn("cannot read a match", zap.Error(err))
+		h.warn("cannot read a match", err)
 		return nil, errUnavailable
 	}
 	return record, nil
+}
+
+// warn logs a journal's failure, unless the visitor merely stopped waiting.
+func (h *Hub) warn(message string, err error) {
+	if !errors.Is(err, context.Canceled) {
+		h.log.Warn(message, zap.Error(err))
+	}
 }

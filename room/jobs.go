@@ -53,6 +53,9 @@ func (r *room) startJob(job Job) {
 	kind := r.kind
 	r.hub.running.Go(func() {
 		running.result, running.err = r.hub.work(ctx, kind, job)
+		if ctx.Err() != nil {
+			return // Thinking that was cut short is neither a move nor a fault.
+		}
 		select {
 		case <-time.After(time.Until(job.NotBefore)):
 			r.post(running)

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"context"
+	"fmt"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -172,4 +173,44 @@ func TestBotThinksOutsideTheRoomAndIsCancelled(t *testing.T) {
 		roomtest.Wait(0)
 		roomtest.Want(t, "cancelled at the end", cancelled.Load(), true)
 	})
+}
+
+// busyGame keeps its room inside one command for a second.
+type busyGame struct{ room.Game }
+
+func (g busyGame) Decide(in room.Input) ([]room.Event, error) {
+	if in.Command.Type == "linger" {
+		time.Sleep(time.Second)
+		return nil, nil
+	}
+	return g.Game.Decide(in)
+}
+
+func TestThinkingCutShortByARestartIsNeitherPlayedNorAFault(t *testing.T) {
+	for name, failure := range map[string]error{"its best so far": nil, "an error": context.Canceled} {
+		t.Run("the bot returns "+name, func(t *testing.T) {
+			kind := bingo.Kind(room.Bot{Name: "easy", Think: func(ctx context.Context, task room.Task) (room.Command, error) {
+				<-ctx.Done()
+				move, _ := firstOpen.Think(ctx, task)
+				return move, failure
+			}})
+			sound := kind.New
+			kind.New = func() room.Game { return busyGame{sound()} }
+			roomtest.Run(t, kind, "", func(t *testing.T, r *roomtest.Room) {
+				host := r.Enter(room.Join{Token: r.Token, Role: "spectator"})
+				host.Do("add_bot", "level", "easy")
+				host.Do("add_bot", "level", "easy")
+				host.Do("start")
+				// A busy room finds both its end and the answer waiting, and picks one at random.
+				for range 100 {
+					roomtest.Wait(5 * time.Second)
+					host.Write(fmt.Sprintf(`{"type":"linger","id":%d}`, host.Welcome.Int("last_id")+10))
+					roomtest.Wait(0)
+					r.Restart(0)
+					host = r.Return(host)
+				}
+				roomtest.Want(t, "calls", host.Welcome.JSON("game.called"), "[]")
+			})
+		})
+	}
 }

@@ -121,6 +121,7 @@ func (r *room) run() {
 		case <-timer.C:
 		case <-r.ctx.Done():
 			r.stop(errUnavailable)
+			return
 		}
 		r.hub.runners.run(step)
 		next = nil
