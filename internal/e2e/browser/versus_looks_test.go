@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"popline/internal/e2e/rig"
 	"popline/internal/roomtest"
 )
 
@@ -72,4 +73,22 @@ func TestTheGhostPromisesNothingInTheHiddenRow(t *testing.T) {
 	// Linked puyos are joined by a neck, which would cover this point at the foot of the hidden row.
 	joined := eval[bool](ann, `(c => c.getContext("2d").getImageData(c.width / 6 * 3.67, c.height / 13 * 1.02, 1, 1).data.slice(0, 3).join() === "255,92,114")($(%q))`, nearField)
 	roomtest.Want(t, "the hidden puyo is drawn linked", joined, false)
+}
+
+func TestAChainThatTheMatchCutsShortLeavesNothingHanging(t *testing.T) {
+	s, field := serve(t), padField("GB....", "RRRR..")
+	for _, ending := range []rig.Message{
+		roomtest.Fields("type", "round", "round", 1, "winner", "rival", "reason", "defeat", "wins", roomtest.Fields("rival", 1)),
+		roomtest.Fields("type", "finished", "winners", []string{}, "reason", "ended", "wins", roomtest.Fields(), "played", []string{}),
+	} {
+		ann := s.rehearse("")
+		ann.hear(roomtest.Fields("type", "snapshot", "by", "rival", "phase", "pop", "chain", 1, "field", field,
+			"cells", [][2]int{{12, 0}, {12, 1}, {12, 2}, {12, 3}}))
+		ann.crank(2)
+		ann.count(".far .chain-callout b", 1)
+		ann.hear(ending)
+		ann.crank(60)
+		ann.wantPainted(farField, field)
+		ann.count(".far .chain-callout b", 0)
+	}
 }

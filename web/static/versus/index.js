@@ -95,7 +95,7 @@ export function mount(root, context) {
   function showAll() {
     seats.forEach((seat, side) => {
       const board = boardOf(seated()[side]);
-      seat.show(board);
+      seat.show(board, isLive(state));
       seat.glide.enter(0);
       if (board.held) seat.glide.aim(board.field, board.held, board.held.at - context.now());
     });
@@ -103,6 +103,10 @@ export function mount(root, context) {
     const move = held ?? (piece === pilot.sent?.piece && pilot.sent.pose);
     if (doing === "falling" && move) landYours(move);
     changed();
+  }
+
+  function haltChains() {
+    for (const [side, id] of seated().entries()) if (boardOf(id).chain > 0) seats[side].show(boardOf(id), false);
   }
 
   function changed() {
@@ -203,6 +207,7 @@ export function mount(root, context) {
       animate(event);
       if (event.type === "pose" || event.type === "aim") return;
       state = advance(state, event);
+      if (isLive(before) && !isLive(state)) haltChains();
       if (event.type === "countdown") at.go = performance.now() + event.ms;
       if (event.type === "round") at.resultOver = performance.now() + RESULT_MS;
       const words = announcement(event, state, table.you);

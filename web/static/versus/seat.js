@@ -72,11 +72,12 @@ export function createSeat(side) {
     /**
      * Shows a board as it is now, with no history.
      * @param {Board} board
+     * @param {boolean} live if not, a chain has stopped where it was, and no fall would follow a pop
      */
-    show(board) {
-      if (board.phase === "pop") well.pop(board.field, board.cells);
+    show(board, live) {
+      if (live && board.phase === "pop") well.pop(board.field, board.cells);
       else well.show(board.field);
-      if (board.chain > 0) callOut({ chain: board.chain, cells: board.cells });
+      if (live && board.chain > 0) callOut({ chain: board.chain, cells: board.cells });
       else fill(callout);
     },
 
