@@ -98,3 +98,14 @@ func TestNothingIsToldApartByColourAlone(t *testing.T) {
 	ann.click(freeCell)
 	ann.waitFor(`getComputedStyle($(".cell.marked")).borderRadius === "50%%" && getComputedStyle($(%q)).borderRadius !== "50%%"`, freeCell)
 }
+
+func TestALongNameLeavesRoomForYouInTheRanking(t *testing.T) {
+	ann, link := serve(t).host(slowBingo)
+	join(t, link)
+	ann.rename("Wilhelmina Wellwood")
+	ann.click("#start")
+	ann.resize(phone)
+	ann.see(".race .own small", "(you)")
+	ann.waitFor(`(name => name.scrollWidth > name.clientWidth && name.clientWidth > 16)($(".race .own .name"))`)
+	ann.waitFor(`$(".race .own small").getBoundingClientRect().right <= $(".race .own > b").getBoundingClientRect().left`)
+}

@@ -110,8 +110,7 @@ export function progress(state, you, who) {
       const member = who(id);
       const place = placeOf(state, id);
       const pips = Array.from({ length: target }, (_, i) => h("i", { class: i < linesOf(id) && "done" }));
-      let name = id === you ? t("bingo.you", { name: member.name }) : member.name;
-      if (gone.includes(id)) name = t("bingo.gone", { name: member.name });
+      const note = gone.includes(id) ? t("bingo.gone") : id === you && t("bingo.you");
       let score = t("bingo.progress", { lines: linesOf(id), target });
       if (state.stage === "arranging") score = member.bot || state.ready.includes(id) ? t("arrange.ready") : "…";
       const medal = { class: "avatar medal", role: "img", "aria-label": t("bingo.place", { place }) };
@@ -119,7 +118,7 @@ export function progress(state, you, who) {
         "li",
         { class: id === you && "own", "aria-current": id === turn && "true" },
         place > 0 ? h("span", medal, place) : avatar(member),
-        h("bdi", { class: "name" }, name),
+        h("span", { class: "racer" }, h("bdi", { class: "name" }, member.name), note && h("small", {}, note)),
         h("b", {}, score),
         h("span", { class: "pips" }, ...pips),
       );

@@ -246,8 +246,8 @@ Whoever fills the × loses the round.
   "bingo.your_lines": "You have {lines} of {target} lines.",
   "bingo.race": "Lines completed",
   "bingo.progress": "{lines}/{target}",
-  "bingo.you": "{name} (you)",
-  "bingo.gone": "{name} (left)",
+  "bingo.you": "(you)",
+  "bingo.gone": "(left)",
 
   "tab.card": "My card",
   "tab.cards": "All cards",
