@@ -60,18 +60,18 @@ func (g *Gateway) do(r *http.Request, work Work) (File, error) {
 		return file, nil
 	}
 	address, cost := g.clientAddress(r), max(1, int(work.Cost.Milliseconds()))
-	refuse := func(limit string, refusal error) (File, error) {
+	refuse := func(limit string, refusal error) error {
 		g.refusals.count(limit, "refused a client at a limit", address.String())
-		return File{}, refusal
+		return refusal
 	}
 	if !g.addresses.allows(address, func(use *addressUse) bool { return use.work.AllowN(time.Now(), cost) }) {
-		return refuse("address_work", errAddressWork)
+		return File{}, refuse("address_work", errAddressWork)
 	}
 	ctx, cancel := context.WithTimeout(r.Context(), maxWorkTime)
 	defer cancel()
 	file, err := g.workshop.do(ctx, r.URL.Path, work, cost)
 	if errors.Is(err, errServerWork) || errors.Is(err, context.DeadlineExceeded) {
-		return refuse("server_work", errServerWork)
+		return File{}, refuse("server_work", errServerWork)
 	}
 	return file, err
 }

@@ -26,6 +26,7 @@ func Dial(t testing.TB, serverURL, code string, headers ...string) (*websocket.C
 	socket, response, err := dialer.Dial("ws"+strings.TrimPrefix(serverURL, "http")+"/ws/"+code, Headers(headers...))
 	if response == nil {
 		t.Fatal(err)
+		return nil, 0
 	}
 	_ = response.Body.Close()
 	if socket != nil {
