@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
+	"sync"
 	"time"
 
 	"go.uber.org/zap"
@@ -71,6 +72,8 @@ type Gateway struct {
 	addresses *addressBook
 	sockets   socketSet
 	refusals  refusalLog
+	// lookout starts with the first socket.
+	lookout func() *lookout
 	// pairing has quick matches take turns, since they would only retry otherwise.
 	pairing chan struct{}
 }
@@ -90,6 +93,13 @@ func New(config Config) (*Gateway, error) {
 	g := &Gateway{config: config, mux: http.NewServeMux(), routed: map[string]bool{}, addresses: newAddressBook(config.AddressLimits)}
 	g.client, g.workshop = client, newWorkshop()
 	g.refusals.log, g.pairing = config.Log, make(chan struct{}, 1)
+	g.lookout = sync.OnceValue(func() *lookout {
+		l, err := startLookout()
+		if err != nil {
+			config.Log.Warn("cannot use epoll, so each connection will take more memory", zap.Error(err))
+		}
+		return l
+	})
 
 	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}"} {
 		g.route("GET "+path, client.servePage)
@@ -143,7 +153,10 @@ func (g *Gateway) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 
 // Close asks every socket to come back later, and waits until they have been
 // told or ctx ends. [http.Server.Shutdown] does not know of them.
-func (g *Gateway) Close(ctx context.Context) { g.sockets.closeAll(ctx) }
+func (g *Gateway) Close(ctx context.Context) {
+	g.sockets.closeAll(ctx)
+	g.lookout().close()
+}
 
 // Connections counts the open WebSockets.
 func (g *Gateway) Connections() int { return g.sockets.count() }

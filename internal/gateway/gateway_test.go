@@ -3,6 +3,7 @@ package gateway_test
 import (
 	"context"
 	"fmt"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"net/netip"
@@ -33,6 +34,10 @@ type site struct {
 }
 
 func serve(t *testing.T, config gateway.Config) *site {
+	return serveThrough(t, config, func(l net.Listener) net.Listener { return l })
+}
+
+func serveThrough(t *testing.T, config gateway.Config, wrap func(net.Listener) net.Listener) *site {
 	hub := room.NewHub(roomtest.NewJournal(), zap.NewNop(), lab.Kind())
 	config.Rooms, config.Log = hub, zap.NewNop()
 	config.Client = fstest.MapFS{"index.html": {Data: []byte(`<base href="/">`)}, "static/a/b.js": {Data: []byte("export {};")}}
@@ -43,7 +48,9 @@ func serve(t *testing.T, config gateway.Config) *site {
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(g)
+	server := httptest.NewUnstartedServer(g)
+	server.Listener = wrap(server.Listener)
+	server.Start()
 	t.Cleanup(func() {
 		g.Close(t.Context())
 		server.Close()

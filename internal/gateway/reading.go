@@ -8,20 +8,28 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// await waits for a joined socket's next input. It and relay take turns, each
-// on a new goroutine: a stack that has read a message never shrinks below 4 KB.
-// A new one starts at about the average in use, which a crowd keeps at 2 KB.
+// await has relay started at a joined socket's next input, and returns at once.
 func (s *socket) await() {
-	// relay meets any error again.
-	_, _ = s.wire.input.Peek(1)
-	go s.relay()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.closed && s.wire.watch(s.relay) {
+		return
+	}
+	// Without the lookout, waiting and reading take turns, each on a new goroutine:
+	// a stack that has read a message never shrinks below 4 KB, and a new one starts
+	// at about the average in use, which a crowd keeps at 2 KB.
+	go func() {
+		// relay meets any error again.
+		_, _ = s.wire.input.Peek(1)
+		go s.relay()
+	}()
 }
 
 // relay carries what has arrived to the room, or ends the connection.
 func (s *socket) relay() {
 	for s.relayNext() == nil {
 		if s.wire.input.Buffered() == 0 {
-			go s.await()
+			s.await()
 			return
 		}
 	}

@@ -1,8 +1,10 @@
 package gateway_test
 
 import (
+	"net"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -21,8 +23,25 @@ const (
 	whole, ping, pong   = 0x81, 0x89, 0x8a
 )
 
-func TestInputMayArriveInAnyPieces(t *testing.T) {
-	s := serve(t, gateway.Config{})
+// opaque hides its connections' descriptors, as on a system where the gateway cannot use them.
+type opaque struct{ net.Listener }
+
+func (l opaque) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	return struct{ net.Conn }{conn}, err
+}
+
+// bothWays runs a test with sockets that the lookout can watch, and with those that it cannot.
+func bothWays(t *testing.T, test func(*testing.T, *site)) {
+	t.Run("watched", func(t *testing.T) { test(t, serve(t, gateway.Config{})) })
+	t.Run("on a goroutine", func(t *testing.T) {
+		test(t, serveThrough(t, gateway.Config{}, func(l net.Listener) net.Listener { return opaque{l} }))
+	})
+}
+
+func TestInputMayArriveInAnyPieces(t *testing.T) { bothWays(t, sendInPieces) }
+
+func sendInPieces(t *testing.T, s *site) {
 	const ask = `{"type":"ping"}`
 	input := frame(pong, "") + frame(whole, ask) + frame(pong, "") + frame(pong, "unasked") + frame(ping, "") +
 		frame(firstPart, ask[:5]) + frame(pong, "") + frame(lastPart, ask[5:]) + frame(pong, "") +
@@ -53,18 +72,60 @@ func TestABrokenPongClosesTheSocket(t *testing.T) {
 }
 
 // An idle socket's memory depends on this.
-func TestAQuietSocketWaitsOutsideGorilla(t *testing.T) {
-	s := serve(t, gateway.Config{})
+func TestAQuietSocketWaitsOutsideGorilla(t *testing.T) { bothWays(t, fallQuiet) }
+
+func fallQuiet(t *testing.T, s *site) {
 	socket := s.silent("role", "spectator")
 	if _, err := socket.NetConn().Write([]byte(frame(whole, `{"type":"ping"}`) + frame(pong, ""))); err != nil {
 		t.Fatal(err)
 	}
 	rig.Listen(t, socket).Await("pong")
+	awaitNoGoroutineIn(t, "(*socket).relay(")
+}
+
+func awaitNoGoroutineIn(t *testing.T, function string) {
+	t.Helper()
 	stacks := make([]byte, 1<<20)
 	for deadline := time.Now().Add(rig.Patience); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		if !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), "(*socket).relay(") {
+		if !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), function) {
 			return
 		}
 	}
-	t.Error("the socket still waits on the stack that read its last message")
+	t.Errorf("a goroutine still waits in %s", function)
+}
+
+func TestACommandRightBehindTheJoinIsAnswered(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *site) {
+		socket, _ := rig.Dial(t, s.url, s.code)
+		if _, err := socket.NetConn().Write([]byte(frame(whole, `{"type":"join"}`) + frame(whole, `{"type":"ping"}`))); err != nil {
+			t.Fatal(err)
+		}
+		rig.Listen(t, socket).Await("pong")
+	})
+}
+
+// Descriptors pass from socket to socket here, while each hangs up or is closed as it falls quiet.
+func TestNoSocketIsForgottenInAChurn(t *testing.T) {
+	bothWays(t, func(t *testing.T, s *site) {
+		var visitors sync.WaitGroup
+		for range 8 {
+			visitors.Go(func() {
+				for visit := range 40 {
+					client := s.knock(s.code, "role", "spectator").Welcomed()
+					client.Write(`{"type":"ping"}`)
+					client.Await("pong")
+					if visit%2 == 0 {
+						client.Write(`{"type":"leave","id":1}`)
+						client.AwaitClose()
+					}
+					client.Drop()
+				}
+			})
+		}
+		visitors.Wait()
+		for deadline := time.Now().Add(rig.Patience); s.Connections() > 0 && time.Now().Before(deadline); {
+			time.Sleep(time.Millisecond)
+		}
+		roomtest.Want(t, "sockets left open", s.Connections(), 0)
+	})
 }

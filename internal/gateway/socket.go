@@ -35,6 +35,8 @@ type socket struct {
 	mu     sync.Mutex
 	pinger *time.Timer
 	closed bool
+	// deadline is when the reader stops waiting for a sign of life.
+	deadline time.Time
 }
 
 // Send implements [room.Conn].
@@ -69,6 +71,7 @@ func (s *socket) closeLocked(code int, reason string) {
 	_ = s.ws.WriteControl(websocket.CloseMessage, websocket.FormatCloseMessage(code, reason), time.Time{})
 	// Waking the reader has it tell the room and hang up.
 	_ = s.wire.SetReadDeadline(time.Now())
+	s.wire.rouse()
 }
 
 // keepAlive starts the pings that find a connection which died without closing.
@@ -93,8 +96,14 @@ func (s *socket) joined() bool {
 func (s *socket) ping() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.closed && s.ws.WriteControl(websocket.PingMessage, nil, time.Time{}) == nil {
-		s.pinger.Reset(s.gateway.config.Timeouts.Ping)
+	if s.closed || s.ws.WriteControl(websocket.PingMessage, nil, time.Time{}) != nil {
+		return
+	}
+	next := s.gateway.config.Timeouts.Ping
+	s.pinger.Reset(next)
+	if time.Until(s.deadline) <= next {
+		// Only a reader can meet the deadline.
+		s.wire.rouse()
 	}
 }
 
@@ -112,5 +121,6 @@ func (s *socket) expectWithin(limit time.Duration) error {
 	if s.closed {
 		return errClosed
 	}
-	return s.wire.SetReadDeadline(time.Now().Add(limit))
+	s.deadline = time.Now().Add(limit)
+	return s.wire.SetReadDeadline(s.deadline)
 }

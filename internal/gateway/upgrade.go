@@ -32,6 +32,7 @@ func (g *Gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s := &socket{gateway: g, address: g.clientAddress(r), reads: rate.NewLimiter(readRate, readBurst)}
+	s.wire.lookout = g.lookout()
 	var err error
 	if s.ws, err = upgrader.Upgrade(wiring{w, &s.wire}, r, nil); err != nil {
 		return
@@ -48,11 +49,11 @@ func (g *Gateway) serveSocket(w http.ResponseWriter, r *http.Request) {
 		g.release(s)
 		return
 	}
-	// A new goroutine lets go of the request, the HTTP buffers and the deep
-	// stack of joining, which are most of what an idle connection would cost.
+	// Returning lets go of the request, the HTTP buffers and the deep stack of
+	// joining, which are most of what an idle connection would cost.
 	s.session = session
 	s.keepAlive()
-	go s.await()
+	s.await()
 }
 
 func (g *Gateway) admit(s *socket) error {

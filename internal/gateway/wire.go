@@ -33,10 +33,11 @@ var errQueueFull = errors.New("the send queue is full")
 type wire struct {
 	net.Conn
 	// input is shared with gorilla, and between messages is at the start of a frame.
-	input *bufio.Reader
+	input   *bufio.Reader
+	lookout *lookout
 
-	mu     sync.Mutex
-	direct directWriter
+	mu         sync.Mutex
+	descriptor descriptor
 	// saidClose is set by a close frame, which no data may follow.
 	saidClose bool
 	queue     []byte
@@ -65,7 +66,22 @@ func (w *wire) Write(p []byte) (int, error) {
 	return len(p), w.send(p)
 }
 
-// Close first stops direct writes, as the system may give the descriptor to another connection.
+// watch reports whether the lookout will start read when there is input. It
+// knows nothing of read deadlines, so one takes effect only after a rouse.
+func (w *wire) watch(read func()) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.input.Buffered() == 0 && w.lookout.watch(w.descriptor, read)
+}
+
+// rouse ends any watch early, by starting its reader.
+func (w *wire) rouse() {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.lookout.rouse(w.descriptor)
+}
+
+// Close first drops the descriptor, as the system may give it to another connection.
 func (w *wire) Close() error {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -73,13 +89,14 @@ func (w *wire) Close() error {
 }
 
 func (w *wire) closeLocked() error {
-	w.direct = directWriter{}
+	w.lookout.rouse(w.descriptor)
+	w.descriptor = descriptor{}
 	return w.Conn.Close()
 }
 
 func (w *wire) send(p []byte) error {
 	if w.drained == nil {
-		p = p[w.direct.write(p):]
+		p = p[w.descriptor.write(p):]
 	}
 	if len(p) == 0 {
 		return nil
@@ -144,7 +161,7 @@ func (w wiring) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if tcp, ok := conn.(*net.TCPConn); ok {
 		// Both are savings that the wire works without.
 		_ = tcp.SetWriteBuffer(kernelBuffer)
-		w.wire.direct = newDirectWriter(tcp)
+		w.wire.descriptor = descriptorOf(tcp)
 	}
 	w.wire.Conn, w.wire.input = conn, bufio.NewReaderSize(conn, inputSize)
 	if buffers.Reader.Buffered() > 0 {

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/gorilla/websocket"
 
@@ -72,4 +73,25 @@ func TestAClosedWireDoesNotWriteToTheNextOwnerOfItsDescriptor(t *testing.T) {
 	// The system gives out the lowest free descriptor, so the same steps get the same ones.
 	got := transcript(t, func(*socket) { (<-closed).Send([][]byte{[]byte("astray")}) })
 	roomtest.Want(t, "frames", string(got), "")
+}
+
+// The system forgets a closed descriptor without an event.
+func TestClosingAWatchedWireStartsItsReader(t *testing.T) {
+	lookout, err := startLookout()
+	roomtest.Want(t, "error in starting", err, nil)
+	defer lookout.close()
+	watched, started := make(chan bool, 1), make(chan struct{})
+	transcript(t, func(s *socket) {
+		s.wire.lookout = lookout
+		watched <- s.wire.watch(func() { close(started) })
+		_ = s.wire.Close()
+	})
+	if !<-watched {
+		t.Skip("this system has no lookout")
+	}
+	select {
+	case <-started:
+	case <-time.After(10 * time.Second):
+		t.Error("the reader never started")
+	}
 }
