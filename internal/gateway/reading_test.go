@@ -33,9 +33,11 @@ func (l opaque) Accept() (net.Conn, error) {
 
 // bothWays runs a test with sockets that the lookout can watch, and with those that it cannot.
 func bothWays(t *testing.T, test func(*testing.T, *site)) {
-	t.Run("watched", func(t *testing.T) { test(t, serve(t, gateway.Config{})) })
+	// The answer to a ping would bring a forgotten socket back.
+	config := gateway.Config{Timeouts: gateway.Timeouts{Join: rig.Patience, Ping: time.Hour, Silence: 3 * time.Hour}}
+	t.Run("watched", func(t *testing.T) { test(t, serve(t, config)) })
 	t.Run("on a goroutine", func(t *testing.T) {
-		test(t, serveThrough(t, gateway.Config{}, func(l net.Listener) net.Listener { return opaque{l} }))
+		test(t, serveThrough(t, config, func(l net.Listener) net.Listener { return opaque{l} }))
 	})
 }
 
