@@ -86,6 +86,9 @@ func TestPagesCarryOnAfterTheServerIsKilled(t *testing.T) {
 	}
 	s.Kill()
 	ann.see("#link-status", "Reconnecting")
+	bob.resize(phone)
+	bob.waitFor(`document.elementFromPoint(28, 30).id === "link-status"`)
+	bob.resize(desktop)
 	ann.submit("#chat-input", "typed while it was down")
 	s.Restart()
 

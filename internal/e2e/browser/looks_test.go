@@ -109,3 +109,14 @@ func TestALongNameLeavesRoomForYouInTheRanking(t *testing.T) {
 	ann.waitFor(`(name => name.scrollWidth > name.clientWidth && name.clientWidth > 16)($(".race .own .name"))`)
 	ann.waitFor(`$(".race .own small").getBoundingClientRect().right <= $(".race .own > b").getBoundingClientRect().left`)
 }
+
+func TestTheCardCanBeTappedOnAShortPhone(t *testing.T) {
+	s := serve(t)
+	ann, _ := s.host(slowBingo)
+	for range 3 {
+		s.Join(ann.text("#code"))
+	}
+	ann.count(".members li", 4)
+	ann.click("#start")
+	ann.fitsOn([]screen{{375, 553}}, "button.cell", ".last-call", ".race")
+}
