@@ -211,9 +211,7 @@ func TestConnectionLimits(t *testing.T) {
 			roomtest.Want(t, "close", refused.AwaitClose(), 1013)
 
 			last.Drop()
-			for deadline := time.Now().Add(rig.Patience); s.Connections() == 512 && time.Now().Before(deadline); {
-				time.Sleep(time.Millisecond)
-			}
+			rig.Eventually(t, rig.Patience, "a place is free", func() bool { return s.Connections() != 512 })
 			s.knock(s.code).Welcomed()
 		})
 	}

@@ -88,12 +88,9 @@ func fallQuiet(t *testing.T, s *site) {
 func awaitNoGoroutineIn(t *testing.T, function string) {
 	t.Helper()
 	stacks := make([]byte, 1<<20)
-	for deadline := time.Now().Add(rig.Patience); time.Now().Before(deadline); time.Sleep(time.Millisecond) {
-		if !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), function) {
-			return
-		}
-	}
-	t.Errorf("a goroutine still waits in %s", function)
+	rig.Eventually(t, rig.Patience, "no goroutine waits in "+function, func() bool {
+		return !strings.Contains(string(stacks[:runtime.Stack(stacks, true)]), function)
+	})
 }
 
 func TestACommandRightBehindTheJoinIsAnswered(t *testing.T) {
@@ -125,9 +122,6 @@ func TestNoSocketIsForgottenInAChurn(t *testing.T) {
 			})
 		}
 		visitors.Wait()
-		for deadline := time.Now().Add(rig.Patience); s.Connections() > 0 && time.Now().Before(deadline); {
-			time.Sleep(time.Millisecond)
-		}
-		roomtest.Want(t, "sockets left open", s.Connections(), 0)
+		rig.Eventually(t, rig.Patience, "no socket is left open", func() bool { return s.Connections() == 0 })
 	})
 }

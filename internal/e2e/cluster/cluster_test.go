@@ -50,11 +50,7 @@ func startSite(t *testing.T, natsServers, nodes int) *site {
 
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(recovery); !holds(); time.Sleep(20 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("never saw that %s", what)
-		}
-	}
+	rig.Eventually(t, recovery, what, holds)
 }
 
 // owner returns the node that runs a room.
