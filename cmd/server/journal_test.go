@@ -21,12 +21,14 @@ type liveHub struct {
 	*room.Hub
 	t       *testing.T
 	journal *store.SQLite
+	// hosts holds each room's creator, by its code.
+	hosts map[string]*roomtest.Client
 }
 
 func openHub(t *testing.T, dir string) *liveHub {
 	journal, err := store.OpenSQLite(dir, store.Limits{MaxRooms: 100, MaxBytes: 1 << 30})
 	check(t, err)
-	h := &liveHub{room.NewHub(journal, zaptest.NewLogger(t), games()...), t, journal}
+	h := &liveHub{room.NewHub(journal, zaptest.NewLogger(t), games()...), t, journal, map[string]*roomtest.Client{}}
 	t.Cleanup(func() {
 		h.Close()
 		check(t, journal.Close())
@@ -50,7 +52,8 @@ func (h *liveHub) join(code string, join room.Join) *roomtest.Client {
 func (h *liveHub) create(game, options, password string) (code string, host *roomtest.Client) {
 	code, token, err := h.Create(h.t.Context(), room.Settings{Game: game, Options: json.RawMessage(options), Password: password})
 	check(h.t, err)
-	return code, h.join(code, room.Join{Name: "Ann", Token: token})
+	h.hosts[code] = h.join(code, room.Join{Name: "Ann", Token: token})
+	return code, h.hosts[code]
 }
 
 func TestChainsDoNotGrowARoom(t *testing.T) {

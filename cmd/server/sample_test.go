@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"encoding/json"
 	"flag"
 	"os"
@@ -26,10 +27,28 @@ func TestWriteSample(t *testing.T) {
 	for _, fill := range sampleRooms {
 		fill(h, &names)
 	}
+	for _, w := range names.Welcomes {
+		h.checkpoint(w.Code)
+	}
 	check(t, store.Backup(dir, filepath.Join(folder, "popline.db")))
 	text, err := json.Marshal(visit(t, folder, names))
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(folder, "expected.json"), append(text, '\n'), 0o644))
+}
+
+// checkpoint has the room's state stored whole, by changes that change nothing,
+// and then adds one entry after it.
+func (h *liveHub) checkpoint(code string) {
+	stored := func() []byte {
+		loaded, err := h.journal.Load(h.t.Context(), code)
+		check(h.t, err)
+		return loaded.Checkpoint
+	}
+	for before := stored(); bytes.Equal(before, stored()); {
+		h.hosts[code] = h.join(code, room.Join{Token: h.hosts[code].Token})
+		h.hosts[code].Do("set_options")
+	}
+	h.hosts[code].Do("set_options")
 }
 
 func (s *sample) add(code string, join room.Join) {

@@ -10,7 +10,9 @@ import (
 
 func TestMain(m *testing.M) { rig.Main(m) }
 
-func TestBotPlaysAMatch(t *testing.T) {
+func TestBotPlaysAMatch(t *testing.T) { playMatch(t, play) }
+
+func playMatch(t *testing.T, play func(link string) (won bool, err error)) {
 	s := rig.Start(t)
 	code, token := s.Create(`{"game":"bingo","options":{"bot_delay_ms":0,"turn_seconds":0}}`)
 	host := s.Join(code, "token", token, "role", "spectator")
