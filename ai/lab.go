@@ -3,8 +3,8 @@ package ai
 import (
 	"context"
 
-	"popline/internal/position"
-	"popline/internal/puzzle"
+	"popline/internal/puyo/position"
+	"popline/internal/puyo/puzzle"
 	"popline/room"
 	"popline/room/puyo/lab"
 )

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"popline/internal/builder"
+	"popline/internal/puyo/search"
 	"popline/room/puyo"
 )
 
@@ -31,7 +31,7 @@ type Plan struct {
 // maxKnownPairs bounds how much of a long queue a bot reads.
 const maxKnownPairs = 8
 
-var puyoSearches = map[string]builder.Search{
+var puyoSearches = map[string]search.Search{
 	"normal": {Width: 6, Depth: 5, Futures: 3, Goal: 6_000},
 	"hard":   {Width: 16, Depth: 12, Futures: 6, Goal: 100_000},
 	"expert": {Width: 72, Depth: 14, Futures: 6, Goal: 100_000, Greed: 0.35},

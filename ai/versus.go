@@ -4,7 +4,7 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"popline/internal/builder"
+	"popline/internal/puyo/search"
 	"popline/room"
 	"popline/room/puyo"
 	"popline/room/puyo/versus"
@@ -13,7 +13,7 @@ import (
 // duellist is how a versus bot plays. Its search is small: a duel is won by timing more than by a longer chain.
 type duellist struct {
 	// search builds the chain. Its goal is the chain that the bot fires unprovoked.
-	search builder.Search
+	search search.Search
 	// reads is whether the bot looks at the other field, and at the nuisance on its way.
 	reads bool
 	// ceiling is the score to which a bot that reads will build on, while the rival could outdo its chain.
@@ -23,9 +23,9 @@ type duellist struct {
 
 var duellists = map[string]duellist{
 	"easy":   {}, // It makes no search, and plays as a beginner does.
-	"normal": {search: builder.Search{Width: 4, Depth: 4, Futures: 2, Goal: 2_000}},
-	"hard":   {search: builder.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true, ceiling: 25_000},
-	"expert": {search: builder.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true, ceiling: 150_000, heavy: true},
+	"normal": {search: search.Search{Width: 4, Depth: 4, Futures: 2, Goal: 2_000}},
+	"hard":   {search: search.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true, ceiling: 25_000},
+	"expert": {search: search.Search{Width: 14, Depth: 10, Futures: 6, Goal: 70_000}, reads: true, ceiling: 150_000, heavy: true},
 }
 
 // VersusBots returns a bot of each of PuyoLevels, for [versus.Kind].

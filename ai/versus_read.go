@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"popline/internal/builder"
+	"popline/internal/puyo/search"
 	"popline/room/puyo"
 	"popline/room/puyo/versus"
 )
@@ -26,7 +26,7 @@ const (
 )
 
 // read chooses a move with an eye on the other field: it answers an attack, strikes when that wins, digs, or else builds.
-func (d duellist) read(ctx context.Context, search builder.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
+func (d duellist) read(ctx context.Context, search search.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
 	threat, pairsLeft := t.Mine.Ready+t.Mine.Coming, pairsBeforeFall(t)
 	threatened := threat > harmless
 	depth := 2

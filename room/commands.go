@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"popline/internal/names"
+	"popline/internal/text/names"
 )
 
 // Chat limits: characters in a line, then lines a second and at once, for one

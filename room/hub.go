@@ -13,7 +13,7 @@ import (
 	"github.com/google/uuid"
 	"go.uber.org/zap"
 
-	"popline/internal/names"
+	"popline/internal/text/names"
 )
 
 const (

@@ -6,7 +6,7 @@ import (
 
 	"github.com/google/uuid"
 
-	"popline/internal/names"
+	"popline/internal/text/names"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"popline/internal/names"
+	"popline/internal/text/names"
 )
 
 const (

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"popline/internal/names"
+	"popline/internal/text/names"
 )
 
 // chatHistory is how many lines a newcomer is shown.

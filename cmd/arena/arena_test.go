@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"popline/internal/builder"
+	"popline/internal/puyo/search"
 )
 
 func arena(t *testing.T, commandLine string) string {
@@ -69,7 +69,7 @@ func TestReportsForPeople(t *testing.T) {
 }
 
 func TestTunePrintsNewWeights(t *testing.T) {
-	if report[builder.Weights](t, "tune -steps 3 -width 1") == builder.Tuned() {
+	if report[search.Weights](t, "tune -steps 3 -width 1") == search.Tuned() {
 		t.Error("tuning changed nothing")
 	}
 }

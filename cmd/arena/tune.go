@@ -8,7 +8,7 @@ import (
 	"math"
 	"os"
 
-	"popline/internal/builder"
+	"popline/internal/puyo/search"
 )
 
 // runTune prints the weights that it has reached, even if it is interrupted.
@@ -29,7 +29,7 @@ func runTune(ctx context.Context, args []string, c console) error {
 	}
 
 	const stepsPerUpdate = 1000
-	tuner, bar := builder.NewTuner(weights, uint64(*seed)), c.progress(*steps)
+	tuner, bar := search.NewTuner(weights, uint64(*seed)), c.progress(*steps)
 	var scores sample
 	for step := 0; step < *steps && ctx.Err() == nil; step++ {
 		scores.add(tuner.Step(ctx, *width, *rate*(1.05-float64(step)/float64(*steps))))
@@ -46,8 +46,8 @@ func runTune(ctx context.Context, args []string, c console) error {
 	return errors.Join(err, ctx.Err())
 }
 
-func readWeights(path string) (builder.Weights, error) {
-	weights := builder.Tuned()
+func readWeights(path string) (search.Weights, error) {
+	weights := search.Tuned()
 	if path == "" {
 		return weights, nil
 	}

@@ -11,7 +11,7 @@ import (
 	"os"
 	"regexp"
 
-	"popline/internal/position"
+	"popline/internal/puyo/position"
 )
 
 // maxInput is more than position.Read accepts, so that endless input is refused and never cut short in silence.

@@ -2,7 +2,7 @@ package main
 
 import (
 	"popline/ai"
-	"popline/internal/bingoapi"
+	bingoapi "popline/internal/bingo/api"
 	"popline/internal/gateway"
 	"popline/room"
 	"popline/room/bingo"

@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"popline/internal/gateway"
-	"popline/internal/puyoapi"
+	puyoapi "popline/internal/puyo/api"
 	"popline/room"
 )
 

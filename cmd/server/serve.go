@@ -11,7 +11,7 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/term"
 
-	"popline/internal/admin"
+	"popline/internal/edge/admin"
 	"popline/internal/gateway"
 	"popline/web"
 )

@@ -1,7 +1,7 @@
 package bingo
 
 import (
-	"popline/internal/wordlist"
+	"popline/internal/bingo/wordlist"
 	"popline/room"
 )
 

@@ -6,7 +6,7 @@ import (
 	"fmt"
 	"slices"
 
-	"popline/internal/wordlist"
+	"popline/internal/bingo/wordlist"
 	"popline/room"
 )
 

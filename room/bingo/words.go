@@ -3,7 +3,7 @@ package bingo
 import (
 	"strconv"
 
-	"popline/internal/wordlist"
+	"popline/internal/bingo/wordlist"
 	"popline/room"
 )
 

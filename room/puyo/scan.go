@@ -7,7 +7,7 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"popline/internal/charset"
+	"popline/internal/text/charset"
 )
 
 // symbol is a character of typed text that is not a separator.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room/puyo"
 )
 
@@ -30,7 +30,7 @@ type step struct {
 }
 
 func analyse(field puyo.Field) analysis {
-	return analysis{stepsOf(field), popOrder(snapshot.Snapshot{Field: field})}
+	return analysis{stepsOf(field), popOrder(playback.Snapshot{Field: field})}
 }
 
 func stepsOf(field puyo.Field) (steps []step) {
@@ -45,7 +45,7 @@ func stepsOf(field puyo.Field) (steps []step) {
 
 // popOrder is laid out like the snapshot's field. It has the step that pops each puyo as a digit in base 36, and a dot
 // everywhere else. It is nil if nothing is left to pop.
-func popOrder(s snapshot.Snapshot) (order []string) {
+func popOrder(s playback.Snapshot) (order []string) {
 	var digits [puyo.Rows][]byte
 	var cameFrom [puyo.Rows][puyo.Columns]int
 	for row := range digits {

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"time"
 
-	"popline/internal/position"
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
+	"popline/internal/puyo/position"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -154,6 +154,6 @@ func (h *hint) illustrate(landed puyo.Field) {
 		}
 	}
 	if longest > 0 {
-		h.Field, h.Trigger, h.Order = &best, added(landed, best), popOrder(snapshot.Snapshot{Field: best})
+		h.Field, h.Trigger, h.Order = &best, added(landed, best), popOrder(playback.Snapshot{Field: best})
 	}
 }

@@ -1,7 +1,7 @@
 package lab
 
 import (
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -25,7 +25,7 @@ func (g *game) setSpeed(in room.Input) ([]room.Event, error) {
 	return announce("speed", speed{args.StepMS, in.Table.Options.(options).StepMS}), nil
 }
 
-func (g *game) describe(s snapshot.Snapshot, t room.Table) snapshotShown {
+func (g *game) describe(s playback.Snapshot, t room.Table) snapshotShown {
 	s.Cells = append([]puyo.Pos{}, s.Cells...)
 	return snapshotShown{s, g.stepMS(t), popOrder(s)}
 }
@@ -35,11 +35,11 @@ func (g *game) resolve(in room.Input) ([]room.Event, error) {
 	if g.Paused {
 		return g.follow(g.Shown, in.Table), nil
 	}
-	return g.follow(snapshot.Snapshot{Field: g.Shown.Field}, in.Table), nil
+	return g.follow(playback.Snapshot{Field: g.Shown.Field}, in.Table), nil
 }
 
 // follow shows what comes after a snapshot: the next one, or the chain's end.
-func (g *game) follow(from snapshot.Snapshot, t room.Table) []room.Event {
+func (g *game) follow(from playback.Snapshot, t room.Table) []room.Event {
 	if next, ok := from.Next(); ok {
 		return announce("snapshot", g.describe(next, t))
 	}
@@ -66,7 +66,7 @@ func (g *game) seek(in room.Input) ([]room.Event, error) {
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
-	at := snapshot.Snapshot{Field: g.origin()}
+	at := playback.Snapshot{Field: g.origin()}
 	result := at.Field.Resolve()
 	if result.Chains == 0 {
 		return nil, room.Refuse(room.BadState, "Nothing pops on this field.").Because("no_chain", nil)
@@ -75,7 +75,7 @@ func (g *game) seek(in room.Input) ([]room.Event, error) {
 		return nil, err
 	}
 	if args.Step > result.Chains {
-		end := snapshot.Snapshot{Chain: result.Chains, Score: result.Score, Field: result.Final}
+		end := playback.Snapshot{Chain: result.Chains, Score: result.Score, Field: result.Final}
 		return announce("playback", sought{g.describe(end, in.Table), false}), nil
 	}
 	for at.Chain < args.Step {

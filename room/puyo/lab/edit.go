@@ -3,7 +3,7 @@ package lab
 import (
 	"fmt"
 
-	"popline/internal/position"
+	"popline/internal/puyo/position"
 	"popline/room"
 	"popline/room/puyo"
 )

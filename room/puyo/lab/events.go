@@ -1,7 +1,7 @@
 package lab
 
 import (
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room/puyo"
 )
 
@@ -34,7 +34,7 @@ type (
 		standing
 	}
 	snapshotShown struct {
-		snapshot.Snapshot
+		playback.Snapshot
 		StepMS int      `json:"step_ms"`
 		Order  []string `json:"order,omitempty"`
 	}

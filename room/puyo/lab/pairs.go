@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"popline/internal/position"
+	"popline/internal/puyo/position"
 	"popline/room"
 	"popline/room/puyo"
 )

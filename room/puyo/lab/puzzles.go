@@ -4,8 +4,8 @@ import (
 	"slices"
 	"sync"
 
-	"popline/internal/position"
-	"popline/internal/puzzle"
+	"popline/internal/puyo/position"
+	"popline/internal/puyo/puzzle"
 	"popline/room"
 )
 

@@ -3,8 +3,8 @@ package lab
 import (
 	"fmt"
 
-	"popline/internal/position"
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
+	"popline/internal/puyo/position"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -18,7 +18,7 @@ type game struct {
 	standing
 
 	// Shown is what the room sees now, and ShownAt since when, in Unix milliseconds.
-	Shown     snapshot.Snapshot `json:"shown"`
+	Shown     playback.Snapshot `json:"shown"`
 	ShownAt   int64             `json:"shown_at"`
 	Resolving bool              `json:"resolving"`
 	Paused    bool              `json:"paused"`
@@ -84,7 +84,7 @@ func (g *game) Apply(e room.Event) error {
 		return room.Apply(e, func(s sought) { g.showChain(s.Snapshot, false, s.Paused) })
 	case "resolved":
 		return room.Apply(e, func(r resolved) {
-			g.Shown, g.Resolving, g.Paused = snapshot.Snapshot{Chain: r.Chains, Score: r.Score, Field: r.Field}, false, false
+			g.Shown, g.Resolving, g.Paused = playback.Snapshot{Chain: r.Chains, Score: r.Score, Field: r.Field}, false, false
 		})
 	case "resumed":
 		return nil
@@ -121,12 +121,12 @@ func (g *game) applyAuto(a autoSet) {
 
 // showAfresh forgets all that belonged to the field before.
 func (g *game) showAfresh(field puyo.Field) {
-	g.Shown, g.BeforeChain, g.Paused = snapshot.Snapshot{Field: field}, nil, false
+	g.Shown, g.BeforeChain, g.Paused = playback.Snapshot{Field: field}, nil, false
 	g.Aim, g.Thinking, g.Hint = nil, "", nil
 	g.Revision++
 }
 
-func (g *game) showChain(s snapshot.Snapshot, resolving, paused bool) {
+func (g *game) showChain(s playback.Snapshot, resolving, paused bool) {
 	g.BeforeChain = new(g.origin())
 	g.Shown, g.Resolving, g.Paused = s, resolving, paused
 	g.Thinking, g.Hint = "", nil

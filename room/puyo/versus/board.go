@@ -3,7 +3,7 @@ package versus
 import (
 	"math/rand/v2"
 
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -45,7 +45,7 @@ func (g *game) chainOn(in room.Input, id room.MemberID) []room.Event {
 	b := g.Boards[id]
 	if next, more := b.Next(); more {
 		s := stepped{By: id, Snapshot: next}
-		if next.Phase == snapshot.Pop {
+		if next.Phase == playback.Pop {
 			s.Attack = g.attack(id, next.Score-b.Score)
 		}
 		return []room.Event{room.Public("snapshot", s)}

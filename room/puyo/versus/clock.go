@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room"
 )
 
@@ -103,8 +103,8 @@ func (b *board) due() instant {
 }
 
 // timeOnShow returns how long one moment of a chain lasts.
-func timeOnShow(s snapshot.Snapshot) time.Duration {
-	if s.Phase == snapshot.Pop {
+func timeOnShow(s playback.Snapshot) time.Duration {
+	if s.Phase == playback.Pop {
 		return frames(popFrames)
 	}
 	count := 0

@@ -3,7 +3,7 @@ package versus
 import (
 	"fmt"
 
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -66,7 +66,7 @@ type (
 	}
 	stepped struct {
 		By room.MemberID `json:"by"`
-		snapshot.Snapshot
+		playback.Snapshot
 		Attack *attack `json:"attack,omitempty"`
 	}
 	attack struct {
@@ -170,7 +170,7 @@ func (g *game) applyToBoard(e room.Event, at instant) error {
 	case "resolved":
 		return room.Apply(e, func(r resolved) {
 			b := moved(r.By)
-			b.Snapshot, b.AllClear = snapshot.Snapshot{Field: r.Field}, r.AllClear
+			b.Snapshot, b.AllClear = playback.Snapshot{Field: r.Field}, r.AllClear
 			g.setQueues(r.Queues)
 		})
 	case "nuisance":

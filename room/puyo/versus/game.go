@@ -7,7 +7,7 @@ import (
 	"encoding/json"
 	"time"
 
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -108,7 +108,7 @@ const (
 // board is one player's side. All of it is public.
 type board struct {
 	// Snapshot has only its Field outside a chain.
-	snapshot.Snapshot
+	playback.Snapshot
 	Piece    int         `json:"piece"`
 	Pairs    []puyo.Pair `json:"pairs"`
 	State    state       `json:"state"`

@@ -1,7 +1,7 @@
 package versus
 
 import (
-	"popline/internal/snapshot"
+	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
 )
@@ -27,7 +27,7 @@ type boardView struct {
 	Pairs    []puyo.Pair    `json:"pairs"`
 	State    state          `json:"state"`
 	Held     *hold          `json:"held"`
-	Phase    snapshot.Phase `json:"phase"`
+	Phase    playback.Phase `json:"phase"`
 	Chain    int            `json:"chain"`
 	Score    int            `json:"score"`
 	Cells    []puyo.Pos     `json:"cells"`

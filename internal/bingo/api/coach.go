@@ -1,0 +1,72 @@
+package api
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"popline/ai"
+	"popline/internal/gateway"
+	"popline/room"
+	"popline/room/bingo"
+)
+
+// record is what the coach reads of a finished match.
+type record struct {
+	Game    string
+	Members []struct {
+		ID  room.MemberID
+		Bot string
+	}
+	View   bingo.View
+	Events []struct {
+		Type    string
+		By      room.MemberID
+		Number  int
+		StandIn bool `json:"stand_in"`
+		Cards   map[room.MemberID][]int
+	}
+}
+
+// note is what a bot makes of one call.
+type note struct {
+	// Level is "hard" for a hard bot's own call, and "expert" for any other.
+	Level string `json:"level"`
+	ai.BingoAim
+}
+
+func coach(rooms gateway.Rooms) gateway.Endpoint {
+	return func(r *http.Request, _ []byte) (any, error) {
+		raw, err := rooms.Match(r.Context(), r.PathValue("match"))
+		if err != nil {
+			return nil, err
+		}
+		var match record
+		if json.Unmarshal(raw, &match) != nil || match.Game != "bingo" {
+			return nil, room.Refuse(room.NoMatch, "Only a bingo match has a coach.")
+		}
+		return map[string]any{"calls": match.notes()}, nil
+	}
+}
+
+// notes has an entry for each call, which is nil unless a player chose it in turn.
+func (m record) notes() []*note {
+	levels := map[room.MemberID]string{}
+	for _, member := range m.Members {
+		if levels[member.ID] = "expert"; member.Bot == "hard" {
+			levels[member.ID] = "hard"
+		}
+	}
+	byTurns := m.View.Caller != "host" && m.View.Caller != "timer"
+	notes, view, cards := []*note{}, m.View, m.Events[len(m.Events)-1].Cards
+	for _, event := range m.Events {
+		if event.Type != "called" {
+			continue
+		}
+		var n *note
+		if view.Card = cards[event.By]; byTurns && !event.StandIn {
+			n = &note{levels[event.By], ai.ExplainBingo(levels[event.By], view)}
+		}
+		notes, view.Called = append(notes, n), append(view.Called, event.Number)
+	}
+	return notes
+}

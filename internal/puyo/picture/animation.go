@@ -1,0 +1,76 @@
+package picture
+
+import (
+	"bytes"
+	"context"
+	"image"
+	"image/gif"
+
+	"popline/internal/puyo/position"
+)
+
+// maxSmoothBeats is where an animation gives up the frames in between. It then has only its
+// beats: one for each move and two for each step, which the bound on pairs keeps under 600.
+const maxSmoothBeats = 50
+
+// framesPerBeat is the most that a smooth animation has.
+const framesPerBeat = 4
+
+// Frames returns at least the number of frames in a position's GIF, at little cost.
+func Frames(p position.Position) int {
+	beats := countBeats(p)
+	if beats <= maxSmoothBeats {
+		return beats * framesPerBeat
+	}
+	return beats
+}
+
+func countBeats(p position.Position) int {
+	const opening = 2 // The field as it stands, and once it has settled.
+	landings := p.Landings()
+	if len(landings) == 0 {
+		return opening + 2*p.Field.Resolve().Chains
+	}
+	beats := opening
+	for _, landed := range landings {
+		beats += 1 + 2*landed.Resolve().Chains
+	}
+	return beats
+}
+
+// GIF animates a position's moves and chains, in a loop. It stops early if ctx ends.
+func GIF(ctx context.Context, p position.Position) ([]byte, error) {
+	stage, colours := newStage(p.Goal), sharedPalette()
+	film := gif.GIF{Config: image.Config{ColorModel: colours.Palette, Width: width, Height: height}}
+	previous := image.NewRGBA(stage.canvas.Rect)
+	for _, scene := range scenesOf(p) {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
+		drawn := stage.draw(scene)
+		film.Image = append(film.Image, colours.difference(previous, drawn))
+		film.Delay = append(film.Delay, scene.delay)
+		film.Disposal = append(film.Disposal, gif.DisposalNone)
+		copy(previous.Pix, drawn.Pix)
+	}
+	var file bytes.Buffer
+	err := gif.EncodeAll(&file, &film)
+	return file.Bytes(), err
+}
+
+// changedArea returns a rectangle, never empty, around the pixels that differ.
+func changedArea(a, b *image.RGBA) image.Rectangle {
+	const run = 20 // Pixels compared at once. It divides the width.
+	var area image.Rectangle
+	for y := range height {
+		for x := 0; x < width; x += run {
+			if i := a.PixOffset(x, y); !bytes.Equal(a.Pix[i:i+4*run], b.Pix[i:i+4*run]) {
+				area = area.Union(image.Rect(x, y, x+run, y+1))
+			}
+		}
+	}
+	if area.Empty() {
+		return image.Rect(0, 0, 1, 1)
+	}
+	return area
+}
