@@ -45,6 +45,9 @@ type Job struct {
 	Seat MemberID
 	// NotBefore holds a quick result back, to keep a pace that people can follow.
 	NotBefore time.Time
+	// Timeout is how long the job may queue and run, or a minute if it is zero.
+	// It never ends before NotBefore.
+	Timeout time.Duration
 }
 
 func findBot(bots []Bot, name string) (Bot, bool) {

@@ -53,6 +53,11 @@ func (r *room) store(e entry) error {
 	_, write.StartsMatch = e.gameEvent("started")
 	if match != nil {
 		write.MatchID, write.Match = r.MatchID, match
+		result, err := r.kind.ResultOf(r.MatchID, match)
+		if err != nil {
+			return r.distrust(err)
+		}
+		write.Result = mustEncode(result)
 	}
 	if r.ledger.entryBytes >= max(checkpointAfter, r.ledger.checkpointBytes) {
 		write.Checkpoint = r.checkpoint()

@@ -19,21 +19,13 @@ type Event struct {
 	// At is when the event was decided. The room sets it before Apply.
 	At time.Time
 
-	reach      reach
+	audience Audience
+	// freshView marks a request for views, which is no event of its own.
+	freshView  bool
 	to, except MemberID
 	unrecorded bool
 	fromGame   bool
 }
-
-// reach is how far an event travels. The zero value tells nobody.
-type reach int
-
-const (
-	secret reach = iota
-	public
-	passing
-	freshView
-)
 
 // Secret is stored and applied, and sent to nobody.
 func Secret(eventType string, data any) Event {
@@ -42,23 +34,35 @@ func Secret(eventType string, data any) Event {
 
 // Public is stored, applied, numbered and sent to everyone.
 func Public(eventType string, data any) Event {
-	return Event{Type: eventType, Data: mustEncode(data), reach: public}
+	return Event{Type: eventType, Data: mustEncode(data), audience: ToEveryone}
 }
 
 // Passing is sent to one member, or to everyone if to is empty, and forgotten.
 func Passing(to MemberID, eventType string, data any) Event {
-	return Event{Type: eventType, Data: mustEncode(data), reach: passing, to: to}
+	return Event{Type: eventType, Data: mustEncode(data), audience: Transient, to: to}
 }
 
 // Relayed is [Passing] to everyone but the player that it came from.
 func Relayed(from MemberID, eventType string, data any) Event {
-	return Event{Type: eventType, Data: mustEncode(data), reach: passing, except: from}
+	return Event{Type: eventType, Data: mustEncode(data), audience: Transient, except: from}
 }
 
 // FreshView sends one member, or everyone if to is empty, their view as it
 // stands after the other events of the decision.
 func FreshView(to MemberID) Event {
-	return Event{reach: freshView, to: to}
+	return Event{audience: Transient, freshView: true, to: to}
+}
+
+// To narrows a transient event to one member.
+func (e Event) To(member MemberID) Event {
+	e.to = member
+	return e
+}
+
+// Except keeps a transient event from the player that it came from.
+func (e Event) Except(member MemberID) Event {
+	e.except = member
+	return e
 }
 
 // Unrecorded keeps a public event out of the match's replay.
@@ -67,7 +71,7 @@ func (e Event) Unrecorded() Event {
 	return e
 }
 
-func (e Event) stored() bool { return e.reach == secret || e.reach == public }
+func (e Event) stored() bool { return e.audience != Transient }
 
 // Apply decodes an event's data and hands it to the function that records it.
 func Apply[T any](e Event, record func(T)) error {

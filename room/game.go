@@ -46,6 +46,13 @@ type Kind struct {
 	Bots []Bot
 	// Workers do the game's other jobs.
 	Workers []Bot
+	// Fallback gives a legal result for a job at once, if there is one. The room
+	// uses it when a bot fails, runs out of time or makes a move that is refused.
+	Fallback func(job Job) (Command, bool)
+	// Outcome reads a finished match from its stored options and its replay's
+	// events, of this release or any earlier one. Without it, those in the
+	// "started" event's order are placed by the "finished" event's winners.
+	Outcome func(options json.RawMessage, events []Event) (Outcome, error)
 }
 
 // MemberID names a person or a bot within a room.

@@ -30,6 +30,8 @@ type Write struct {
 	// MatchID and Match, if set, are a match that Entry finishes.
 	MatchID string
 	Match   []byte
+	// Result comes with Match, and is its [Result] in JSON.
+	Result []byte
 	// StartsMatch lets a journal that is far past its cap refuse with [ErrAtCap].
 	StartsMatch bool
 }

@@ -49,7 +49,7 @@ func newEntry(now time.Time, from origin, events []Event) entry {
 	e := entry{At: now.UnixMilli(), By: from.by, ID: from.id}
 	for _, event := range events {
 		if event.stored() {
-			e.Events = append(e.Events, storedEvent{event.Type, event.Data, event.reach == public, event.fromGame, event.unrecorded})
+			e.Events = append(e.Events, storedEvent{event.Type, event.Data, event.audience == ToEveryone, event.fromGame, event.unrecorded})
 		}
 	}
 	return e

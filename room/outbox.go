@@ -60,18 +60,19 @@ func (o *outbox) messagesFor(c *client, seated bool, into [][]byte) [][]byte {
 func (r *room) announce(events []Event, seq int64) {
 	for _, e := range events {
 		switch {
-		case e.reach == public:
+		case e.freshView:
+		case e.audience == ToEveryone:
 			seq++
 			r.outbox.hasEvent = true
 			r.outbox.toAll(envelope(e.Type, `"seq":`+strconv.FormatInt(seq, 10), e.Data))
-		case e.reach == passing && e.to == "":
+		case e.audience == Transient && e.to == "":
 			r.outbox.items = append(r.outbox.items, item{message: envelope(e.Type, "", e.Data), except: e.except})
-		case e.reach == passing && r.presence.client(e.to) != nil:
+		case e.audience == Transient && r.presence.client(e.to) != nil:
 			r.outbox.to(r.presence.client(e.to), envelope(e.Type, "", e.Data))
 		}
 	}
 	for _, e := range events {
-		if e.reach == freshView {
+		if e.freshView {
 			r.announceViews(e.to)
 		}
 	}
