@@ -13,8 +13,8 @@ import (
 
 const (
 	listSubject = "popline.list"
-	// listGather lets callers collect, which bounds how often every node is asked.
-	listGather = 100 * time.Millisecond
+	// listDebounce lets callers share one request, which bounds how often every node is asked.
+	listDebounce = 100 * time.Millisecond
 	// listTimeout is how long the room list waits for a node that may have died.
 	listTimeout = 700 * time.Millisecond
 )
@@ -33,10 +33,10 @@ func (n *Node) Lookup(typed string) (room.Summary, error) {
 		return room.Summary{}, err
 	}
 	if owner == n.id {
-		return n.Hub.Lookup(code)
+		return n.hub.Lookup(code)
 	}
 	var answer lookupAnswer
-	reply, err := n.nc.Request(lookupSubject(owner), []byte(code), askTimeout)
+	reply, err := n.nc.Request(lookupSubject(owner), []byte(code), requestTimeout)
 	if err != nil || json.Unmarshal(reply.Data, &answer) != nil {
 		return answer.Summary, errUnavailable
 	}
@@ -46,26 +46,26 @@ func (n *Node) Lookup(typed string) (room.Summary, error) {
 	return answer.Summary, nil
 }
 
-func (n *Node) answerLookup(question *nats.Msg) {
+func (n *Node) answerLookup(msg *nats.Msg) {
 	// The room may still be loading, and other lookups must not wait for that.
 	go func() {
-		summary, err := n.Hub.Lookup(string(question.Data))
+		summary, err := n.hub.Lookup(string(msg.Data))
 		refusal, _ := errors.AsType[*room.Error](err)
-		_ = n.publish(question.Reply, lookupAnswer{summary, refusal})
+		_ = n.publish(msg.Reply, lookupAnswer{summary, refusal})
 	}()
 }
 
-func (n *Node) answerList(question *nats.Msg) { _ = n.publish(question.Reply, n.Hub.Listed()) }
+func (n *Node) answerList(msg *nats.Msg) { _ = n.publish(msg.Reply, n.hub.Listed()) }
 
 // Listed returns the public rooms of every node that answers. Callers at the
-// same time share one round of questions.
+// same time share one round of requests.
 func (n *Node) Listed() []room.Summary {
 	listed, err, _ := n.listing.Do("", func() (any, error) {
-		time.Sleep(listGather)
+		time.Sleep(listDebounce)
 		return n.gatherLists()
 	})
 	if err != nil {
-		return n.Hub.Listed()
+		return n.hub.Listed()
 	}
 	return listed.([]room.Summary)
 }
@@ -104,6 +104,6 @@ func (n *Node) Waiting(ctx context.Context, game string) (ticket string, revisio
 
 // SetWaiting replaces it, and reports whether it was still at that revision.
 func (n *Node) SetWaiting(ctx context.Context, game, ticket string, revision uint64) (bool, error) {
-	revision, err := n.waiting.swap(ctx, game, ticket, revision)
+	revision, err := n.waiting.compareAndSwap(ctx, game, ticket, revision)
 	return revision != 0, err
 }

@@ -23,8 +23,8 @@ import (
 )
 
 const (
-	// askTimeout bounds one question to NATS or to another node.
-	askTimeout = 2 * time.Second
+	// requestTimeout bounds one request to NATS or to another node.
+	requestTimeout = 2 * time.Second
 	// handoverWait is how long a join keeps trying while its room changes hands.
 	handoverWait  = 1500 * time.Millisecond
 	handoverRetry = 100 * time.Millisecond
@@ -33,18 +33,18 @@ const (
 var errUnavailable = room.Refuse(room.Unavailable, "This server cannot reach the rest of its cluster just now. Nothing is lost: send it again.")
 
 // Node is one server's place in a cluster. It offers every room, as a
-// [room.Hub] does, and its Hub runs those that it owns.
+// [room.Hub] does, and its hub runs those that it owns.
 type Node struct {
-	*room.Hub
+	hub *room.Hub
 	id  string
 	nc  *nats.Conn
 	log *zap.Logger
 
 	ownership ownership
 	relays    relays
-	guests    guests
+	inbound   inboundTunnels
 	listing   singleflight.Group
-	waiting   register
+	waiting   kvBucket
 
 	subscriptions []*nats.Subscription
 	stop          context.CancelFunc
@@ -55,17 +55,17 @@ type Node struct {
 func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal room.Journal, log *zap.Logger, kinds ...room.Kind) (*Node, error) {
 	n := &Node{id: uuid.NewString(), nc: js.Conn()}
 	n.log = log.With(zap.String("node", n.id))
-	n.Hub = room.NewHub(ownedJournal{journal, n}, n.log, kinds...)
-	n.Sent = n.guests.flush
+	n.hub = room.NewHub(ownedJournal{journal, n}, n.log, kinds...)
+	n.hub.Sent = n.inbound.flush
 	err := n.ownership.open(ctx, js, replicas)
 	if err == nil {
-		n.waiting, err = openRegister(ctx, js, "popline_waiting", replicas, 0)
+		n.waiting, err = openBucket(ctx, js, "popline_waiting", replicas, 0)
 	}
 	if err != nil {
 		return nil, err
 	}
 	for subject, handle := range map[string]nats.MsgHandler{
-		linkSubject(n.id): n.receive, lookupSubject(n.id): n.answerLookup, listSubject: n.answerList,
+		requestSubject(n.id): n.receive, lookupSubject(n.id): n.answerLookup, listSubject: n.answerList,
 	} {
 		subscription, err := n.nc.Subscribe(subject, handle)
 		if err != nil {
@@ -79,10 +79,10 @@ func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal ro
 
 	ctx, n.stop = context.WithCancel(context.Background())
 	n.every(ctx, renewEvery, func() { _ = n.renew(ctx) })
-	n.every(ctx, renewEvery, func() { n.tidyRooms(ctx) })
+	n.every(ctx, renewEvery, func() { n.reconcileClaims(ctx) })
 	n.every(ctx, sweepEvery, func() { _ = n.sweepOwners(ctx) })
 	n.running.Go(func() { _ = n.sweepOwners(ctx) })
-	n.every(ctx, probeEvery, n.checkLinks)
+	n.every(ctx, heartbeatEvery, n.checkTunnels)
 	n.log.Info("joined the cluster")
 	return n, nil
 }
@@ -107,21 +107,21 @@ func (n *Node) unsubscribe() (err error) {
 }
 
 // Close hands the node's rooms over: it stops them, which sends their clients
-// to join again, and gives up the lease that they all hang on.
+// to join again, and gives up the lease that covers them all.
 func (n *Node) Close() {
 	n.stop()
-	n.Hub.Close()
+	n.hub.Close()
 	err := n.unsubscribe()
-	n.guests.closeAll()
+	n.inbound.closeAll()
 	n.running.Wait()
-	if err = errors.Join(err, n.resign()); err != nil {
+	if err = errors.Join(err, n.releaseLease()); err != nil {
 		n.log.Warn("cannot give up the lease; other nodes will wait for it to run out", zap.Error(err))
 	}
 }
 
 // Join brings a connection into a room on any node.
 func (n *Node) Join(typed string, join room.Join, conn room.Conn) (room.Session, error) {
-	// Every attempt is then the same person, should one succeed unheard.
+	// Every attempt is then the same person, should one succeed without its answer arriving.
 	join.Key = cmp.Or(join.Key, rand.Text())
 	for giveUp := time.Now().Add(handoverWait); ; time.Sleep(handoverRetry) {
 		code, owner, err := n.locate(typed)
@@ -130,7 +130,7 @@ func (n *Node) Join(typed string, join room.Join, conn room.Conn) (room.Session,
 		}
 		var session room.Session
 		if owner == n.id {
-			session, err = n.Hub.Join(code, join, conn)
+			session, err = n.hub.Join(code, join, conn)
 		} else {
 			session, err = n.relayJoin(code, owner, join, conn)
 		}
@@ -140,6 +140,17 @@ func (n *Node) Join(typed string, join room.Join, conn room.Conn) (room.Session,
 	}
 }
 
+// Create makes a room. The first node that is asked for it becomes its owner.
+func (n *Node) Create(ctx context.Context, settings room.Settings) (code, token string, err error) {
+	return n.hub.Create(ctx, settings)
+}
+
+// Match returns the record of a match that finished on any node.
+func (n *Node) Match(ctx context.Context, id string) ([]byte, error) { return n.hub.Match(ctx, id) }
+
+// Loaded counts the rooms in this node's memory.
+func (n *Node) Loaded() int { return n.hub.Loaded() }
+
 // locate finds a room's owner, for a client.
 func (n *Node) locate(typed string) (code, owner string, err error) {
 	code, ok := room.CleanCode(typed)
@@ -147,7 +158,7 @@ func (n *Node) locate(typed string) (code, owner string, err error) {
 		// The hub words the refusal.
 		return typed, n.id, nil
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), askTimeout)
+	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)
 	defer cancel()
 	if err := n.Check(ctx); err != nil {
 		return "", "", errUnavailable

@@ -19,9 +19,9 @@ const (
 	renewEvery = time.Second
 	// releaseAfter keeps a claim that has just been made until its room has loaded.
 	releaseAfter = 5 * time.Second
-	// doubtTime is how long after a lapse another node may still be taking a room.
-	doubtTime  = 2 * askTimeout
-	sweepEvery = time.Hour
+	// recheckTime is how long after a lapse another node may still be taking a room.
+	recheckTime = 2 * requestTimeout
+	sweepEvery  = time.Hour
 	// claimAttempts bounds a race with other nodes for one room.
 	claimAttempts = 5
 )
@@ -36,15 +36,15 @@ var (
 // it has, and a room whose owner has no lease is anybody's.
 type ownership struct {
 	// leases has a key for each live node. owners maps a room's code to a node.
-	leases, owners register
+	leases, owners kvBucket
 
 	mu        sync.Mutex
 	lease     uint64
 	renewedAt time.Time
-	// doubtUntil is set by a gap in the lease, in which rooms may have been taken.
+	// recheckUntil is set by a gap in the lease, in which rooms may have been taken.
 	// It is cleared by a check of them all that began after it.
-	doubtUntil time.Time
-	claims     map[string]claim
+	recheckUntil time.Time
+	claims       map[string]claim
 }
 
 type claim struct {
@@ -54,10 +54,10 @@ type claim struct {
 
 func (o *ownership) open(ctx context.Context, js jetstream.JetStream, replicas int) (err error) {
 	o.claims = map[string]claim{}
-	if o.leases, err = openRegister(ctx, js, "popline_nodes", replicas, leaseTime); err != nil {
+	if o.leases, err = openBucket(ctx, js, "popline_nodes", replicas, leaseTime); err != nil {
 		return err
 	}
-	o.owners, err = openRegister(ctx, js, "popline_owners", replicas, 0)
+	o.owners, err = openBucket(ctx, js, "popline_owners", replicas, 0)
 	return err
 }
 
@@ -75,9 +75,9 @@ func (n *Node) Check(context.Context) error {
 // renew extends the lease. Only one goroutine calls it.
 func (n *Node) renew(ctx context.Context) error {
 	o, began := &n.ownership, time.Now()
-	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	lease, err := o.leases.swap(ctx, n.id, "alive", o.lease)
+	lease, err := o.leases.compareAndSwap(ctx, n.id, "alive", o.lease)
 	lapsed := err == nil && lease == 0
 	if lapsed {
 		n.log.Warn("the lease lapsed; other nodes may have taken this one's rooms")
@@ -90,13 +90,13 @@ func (n *Node) renew(ctx context.Context) error {
 	defer o.mu.Unlock()
 	o.lease, o.renewedAt = lease, began
 	if lapsed {
-		o.doubtUntil = time.Now().Add(doubtTime)
+		o.recheckUntil = time.Now().Add(recheckTime)
 	}
 	return nil
 }
 
-func (n *Node) resign() error {
-	ctx, cancel := context.WithTimeout(context.Background(), askTimeout)
+func (n *Node) releaseLease() error {
+	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)
 	defer cancel()
 	// A renewal that was cut short may have gone through, so the revision is read.
 	_, lease, err := n.ownership.leases.read(ctx, n.id)
@@ -116,14 +116,14 @@ func (n *Node) owner(ctx context.Context, code string) (string, error) {
 		}
 		if owner != "" && owner != n.id {
 			if _, lease, err := o.leases.read(ctx, owner); err != nil || lease != 0 {
-				n.disown(code)
+				n.dropClaim(code)
 				return owner, err
 			}
 		}
 		if owner != n.id {
 			// A copy from before the other owner's time would be out of date.
-			n.disown(code)
-			if revision, err = o.owners.swap(ctx, code, n.id, revision); err != nil {
+			n.dropClaim(code)
+			if revision, err = o.owners.compareAndSwap(ctx, code, n.id, revision); err != nil {
 				return "", err
 			}
 		}
@@ -137,40 +137,40 @@ func (n *Node) owner(ctx context.Context, code string) (string, error) {
 	return "", errContested
 }
 
-// disown stops running a room that this node had claimed.
-func (n *Node) disown(code string) {
+// dropClaim stops running a room that this node had claimed.
+func (n *Node) dropClaim(code string) {
 	o := &n.ownership
 	o.mu.Lock()
 	_, claimed := o.claims[code]
 	delete(o.claims, code)
 	o.mu.Unlock()
 	if claimed {
-		n.Evict(code)
+		n.hub.Evict(code)
 	}
 }
 
-// tidyRooms releases the rooms that have left memory and, after a lapse, stops
+// reconcileClaims releases the rooms that have left memory and, after a lapse, stops
 // those that have been taken.
-func (n *Node) tidyRooms(ctx context.Context) {
+func (n *Node) reconcileClaims(ctx context.Context) {
 	o := &n.ownership
 	o.mu.Lock()
-	claims, inDoubt, began := maps.Clone(o.claims), !o.doubtUntil.IsZero(), time.Now()
+	claims, recheck, began := maps.Clone(o.claims), !o.recheckUntil.IsZero(), time.Now()
 	o.mu.Unlock()
 
 	for code, held := range claims {
-		idle := !n.Holds(code) && time.Since(held.usedAt) > releaseAfter
-		if !idle && !inDoubt {
+		idle := !n.hub.Holds(code) && time.Since(held.usedAt) > releaseAfter
+		if !idle && !recheck {
 			continue
 		}
-		if err := n.tidyRoom(ctx, code, held, idle); err != nil {
+		if err := n.reconcileClaim(ctx, code, held, idle); err != nil {
 			n.log.Debug("cannot check a room's owner", zap.String("room", code), zap.Error(err))
 			return
 		}
 	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if began.After(o.doubtUntil) {
-		o.doubtUntil = time.Time{}
+	if began.After(o.recheckUntil) {
+		o.recheckUntil = time.Time{}
 	}
 }
 
@@ -193,8 +193,8 @@ func (n *Node) sweepOwners(ctx context.Context) error {
 	return err
 }
 
-func (n *Node) tidyRoom(ctx context.Context, code string, held claim, idle bool) error {
-	ctx, cancel := context.WithTimeout(ctx, askTimeout)
+func (n *Node) reconcileClaim(ctx context.Context, code string, held claim, idle bool) error {
+	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
 	if !idle {
 		_, err := n.owner(ctx, code)
@@ -202,7 +202,7 @@ func (n *Node) tidyRoom(ctx context.Context, code string, held claim, idle bool)
 	}
 	err := n.ownership.owners.remove(ctx, code, held.revision)
 	if err == nil {
-		n.disown(code)
+		n.dropClaim(code)
 	}
 	return err
 }
@@ -220,7 +220,7 @@ func (j ownedJournal) Load(ctx context.Context, code string) (room.Stored, error
 		return room.Stored{}, err
 	}
 	if owner != j.node.id {
-		j.node.Evict(code)
+		j.node.hub.Evict(code)
 		return room.Stored{}, errNotOwner
 	}
 	return j.Journal.Load(ctx, code)

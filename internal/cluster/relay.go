@@ -21,7 +21,7 @@ const (
 	firstOwnerCheck, lastOwnerCheck = 200 * time.Millisecond, time.Second
 )
 
-// relays is this node's end of its links, by room.
+// relays is this node's end of its tunnels, by room.
 type relays struct {
 	mu     sync.Mutex
 	byRoom map[string]*relay
@@ -36,9 +36,9 @@ type relay struct {
 	mu             sync.Mutex
 	subscription   *nats.Subscription
 	sent, received int64
-	heardAt        time.Time
-	lastSeat       seat
-	seats          map[seat]*relayed
+	receivedAt     time.Time
+	lastClient     clientID
+	clients        map[clientID]*relaySession
 	// broken means that a message may have been lost, so no more may pass.
 	broken bool
 }
@@ -49,7 +49,7 @@ func (rs *relays) all() []*relay {
 	return slices.Collect(maps.Values(rs.byRoom))
 }
 
-// relayTo returns the link to a room's owner, and ends one to a former owner.
+// relayTo returns the tunnel to a room's owner, and ends one to a former owner.
 func (n *Node) relayTo(code, owner string) *relay {
 	rs := &n.relays
 	rs.mu.Lock()
@@ -58,7 +58,7 @@ func (n *Node) relayTo(code, owner string) *relay {
 		if rs.byRoom == nil {
 			rs.byRoom = map[string]*relay{}
 		}
-		r, former = &relay{node: n, id: uuid.NewString(), code: code, owner: owner, seats: map[seat]*relayed{}, heardAt: time.Now()}, r
+		r, former = &relay{node: n, id: uuid.NewString(), code: code, owner: owner, clients: map[clientID]*relaySession{}, receivedAt: time.Now()}, r
 		rs.byRoom[code] = r
 	}
 	rs.mu.Unlock()
@@ -71,7 +71,7 @@ func (n *Node) relayTo(code, owner string) *relay {
 }
 
 func (n *Node) relayJoin(code, owner string, join room.Join, conn room.Conn) (room.Session, error) {
-	client := n.relayTo(code, owner).seat(join, conn)
+	client := n.relayTo(code, owner).addClient(join, conn)
 	giveUp := time.Now().Add(joinTimeout)
 	for wait := firstOwnerCheck; time.Now().Before(giveUp); wait = min(2*wait, lastOwnerCheck) {
 		select {
@@ -86,21 +86,21 @@ func (n *Node) relayJoin(code, owner string, join room.Join, conn room.Conn) (ro
 	}
 	client.relay.mu.Lock()
 	defer client.relay.mu.Unlock()
-	client.relay.send(request{Seat: client.seat, Dropped: true})
-	client.dismiss(room.CloseRestarting, "resynchronising")
+	client.relay.send(request{Client: client.id, Dropped: true})
+	client.disconnect(room.CloseRestarting, "resynchronising")
 	return client, <-client.admitted
 }
 
-func (r *relay) seat(join room.Join, conn room.Conn) *relayed {
+func (r *relay) addClient(join room.Join, conn room.Conn) *relaySession {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.lastSeat++
-	client := &relayed{relay: r, seat: r.lastSeat, conn: conn, admitted: make(chan error, 1)}
-	r.seats[client.seat] = client
-	req := request{Seat: client.seat, Join: &join}
+	r.lastClient++
+	client := &relaySession{relay: r, id: r.lastClient, conn: conn, admitted: make(chan error, 1)}
+	r.clients[client.id] = client
+	req := request{Client: client.id, Join: &join}
 	if r.subscription == nil && !r.broken {
 		var err error
-		r.subscription, err = r.node.nc.Subscribe(downSubject(r.id), r.receive)
+		r.subscription, err = r.node.nc.Subscribe(frameSubject(r.id), r.receive)
 		req.Code, r.broken = r.code, err != nil
 	}
 	if !r.send(req) {
@@ -118,36 +118,36 @@ func (r *relay) receive(message *nats.Msg) {
 		r.end()
 		return
 	}
-	r.heardAt = time.Now()
+	r.receivedAt = time.Now()
 	if len(f.Messages) > 0 {
 		r.fanOut(f)
 	}
-	switch client := r.seats[f.Seat]; {
+	switch client := r.clients[f.Client]; {
 	case client == nil:
 	case f.Refusal != nil:
 		client.answer(f.Refusal)
-		delete(r.seats, f.Seat)
+		delete(r.clients, f.Client)
 	case f.CloseCode != 0:
-		client.dismiss(f.CloseCode, f.Reason)
+		client.disconnect(f.CloseCode, f.Reason)
 	}
 }
 
-// check runs at each probe. While NATS is out of reach it keeps a broken link's
+// check runs at each heartbeat. While NATS is out of reach it keeps a broken tunnel's
 // clients, who could not join anywhere else either.
 func (r *relay) check() {
 	reachable := r.node.Check(context.Background()) == nil
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.broken = r.broken || time.Since(r.heardAt) > ownerSilence
-	whole := r.send(request{})
-	if len(r.seats) == 0 || !whole && reachable {
+	r.broken = r.broken || time.Since(r.receivedAt) > ownerTimeout
+	intact := r.send(request{})
+	if len(r.clients) == 0 || !intact && reachable {
 		r.end()
 	}
-	for _, client := range r.seats {
+	for _, client := range r.clients {
 		// Nobody can say what became of a command that was on its way. Its sender
 		// must join again, where it is told to wait, and send it anew.
-		if !whole && client.sentAt.After(r.heardAt) {
-			client.dismiss(room.CloseRestarting, "resynchronising")
+		if !intact && client.sentAt.After(r.receivedAt) {
+			client.disconnect(room.CloseRestarting, "resynchronising")
 		}
 	}
 }
@@ -162,10 +162,10 @@ func (r *relay) fanOut(f frame) {
 		}
 		return batch
 	}
-	for seat, indexes := range f.To {
-		if client := r.seats[seat]; client != nil && len(indexes) > 0 {
+	for id, indexes := range f.To {
+		if client := r.clients[id]; client != nil && len(indexes) > 0 {
 			client.conn.Send(pick(indexes))
-			// A seat's first message is its welcome.
+			// A client's first message is its welcome.
 			client.welcomed = true
 			client.answer(nil)
 		}
@@ -174,31 +174,31 @@ func (r *relay) fanOut(f frame) {
 		return
 	}
 	rest := pick(f.Rest)
-	for seat, client := range r.seats {
-		if _, named := f.To[seat]; client.welcomed && !named {
+	for id, client := range r.clients {
+		if _, named := f.To[id]; client.welcomed && !named {
 			client.conn.Send(rest)
 		}
 	}
 }
 
-// send reports whether the link is still whole.
+// send reports whether the tunnel is still intact.
 func (r *relay) send(req request) bool {
 	if !r.broken {
 		r.sent++
-		req.Link, req.Number = r.id, r.sent
-		r.broken = r.node.publish(linkSubject(r.owner), req) != nil
+		req.Tunnel, req.Number = r.id, r.sent
+		r.broken = r.node.publish(requestSubject(r.owner), req) != nil
 	}
 	return !r.broken
 }
 
-// end sends the link's clients to join again.
+// end sends the tunnel's clients to join again.
 func (r *relay) end() {
-	for _, client := range r.seats {
-		client.dismiss(room.CloseRestarting, "resynchronising")
+	for _, client := range r.clients {
+		client.disconnect(room.CloseRestarting, "resynchronising")
 	}
 	if r.subscription != nil {
 		// A request out of order has the owner close its end now, if it can hear.
-		_ = r.node.publish(linkSubject(r.owner), request{Link: r.id})
+		_ = r.node.publish(requestSubject(r.owner), request{Tunnel: r.id})
 		_ = r.subscription.Unsubscribe()
 	}
 	r.broken, r.subscription = true, nil

@@ -25,15 +25,15 @@ func TestMain(m *testing.M) { rig.Main(m) }
 // recovery bounds the wait for play to go on after a fault, on a slow machine.
 const recovery = 90 * time.Second
 
-type site struct {
+type testCluster struct {
 	t     *testing.T
 	nats  []*rig.NATS
 	nodes []*rig.Server
 	js    jetstream.JetStream
 }
 
-func startSite(t *testing.T, natsServers, nodes int) *site {
-	s := &site{t: t, nats: rig.StartNATS(t, natsServers, "")}
+func startCluster(t *testing.T, natsServers, nodes int) *testCluster {
+	s := &testCluster{t: t, nats: rig.StartNATS(t, natsServers, "")}
 	for range nodes {
 		s.nodes = append(s.nodes, rig.Start(t, "-nats", rig.NATSURL(s.nats), "-nats-replicas", fmt.Sprint(natsServers), "-ip-limits=false"))
 	}
@@ -54,7 +54,7 @@ func eventually(t *testing.T, what string, holds func() bool) {
 }
 
 // owner returns the node that runs a room.
-func (s *site) owner(code string) (owner *rig.Server) {
+func (s *testCluster) owner(code string) (owner *rig.Server) {
 	eventually(s.t, "the room has an owner", func() bool {
 		owners, err := s.js.KeyValue(s.t.Context(), "popline_owners")
 		if err != nil {
@@ -83,7 +83,7 @@ func rejoin(t *testing.T, node *rig.Server, code, token string) (c *rig.Client) 
 }
 
 func TestAnyNodeServesAnyRoom(t *testing.T) {
-	s := startSite(t, 1, 2)
+	s := startCluster(t, 1, 2)
 	near, far := s.nodes[0], s.nodes[1]
 	code, token := near.Create(`{"game":"bingo","public":true,"password":"p"}`)
 	roomtest.Want(t, "refusal from afar", far.Knock(code).Await("error").Text("code"), "bad_password")
@@ -94,7 +94,7 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 		crowd = append(crowd, far.Join(code, "role", "spectator", "password", "p"))
 	}
 
-	tap, err := s.js.Conn().SubscribeSync("popline.link.*")
+	frames, err := s.js.Conn().SubscribeSync("popline.link.*")
 	if err != nil || s.js.Conn().Flush() != nil {
 		t.Fatal(err)
 	}
@@ -109,7 +109,7 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 		watcher.Await("chat")
 	}
 	copies := 0
-	for frame, err := tap.NextMsg(time.Second); err == nil; frame, err = tap.NextMsg(time.Second / 10) {
+	for frame, err := frames.NextMsg(time.Second); err == nil; frame, err = frames.NextMsg(time.Second / 10) {
 		if count := strings.Count(string(frame.Data), "for the whole crowd"); count > 0 {
 			copies += count
 			roomtest.Want(t, "the frame names no spectator", len(frame.Data) < 400, true)
@@ -136,15 +136,15 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 }
 
 func TestRelayThatMissesAFrameResynchronises(t *testing.T) {
-	s := startSite(t, 1, 2)
+	s := startCluster(t, 1, 2)
 	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
 	ann := s.nodes[0].Join(code, "token", token)
-	tap, err := s.js.Conn().SubscribeSync("popline.link.*")
+	frames, err := s.js.Conn().SubscribeSync("popline.link.*")
 	if err != nil || s.js.Conn().Flush() != nil {
 		t.Fatal(err)
 	}
 	ben := s.nodes[1].Join(code)
-	frame, err := tap.NextMsg(rig.Patience)
+	frame, err := frames.NextMsg(rig.Patience)
 	if err != nil || s.js.Conn().Publish(frame.Subject, []byte(`{"n":1000}`)) != nil {
 		t.Fatal(err)
 	}
@@ -153,10 +153,10 @@ func TestRelayThatMissesAFrameResynchronises(t *testing.T) {
 	ann.Await("chat")
 }
 
-// cable is a node's only way to NATS. Holding its lock cuts the node off.
-type cable struct{ sync.RWMutex }
+// tcpProxy is a node's only way to NATS. Holding its lock partitions the node.
+type tcpProxy struct{ sync.RWMutex }
 
-func (c *cable) layTo(t *testing.T, nats string) (address string) {
+func (c *tcpProxy) listen(t *testing.T, nats string) (address string) {
 	port, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
@@ -165,15 +165,15 @@ func (c *cable) layTo(t *testing.T, nats string) (address string) {
 	go func() {
 		for near, err := port.Accept(); err == nil; near, err = port.Accept() {
 			if far, err := net.Dial("tcp", nats); err == nil {
-				go c.carry(near, far)
-				go c.carry(far, near)
+				go c.forward(near, far)
+				go c.forward(far, near)
 			}
 		}
 	}()
 	return port.Addr().String()
 }
 
-func (c *cable) carry(from, to net.Conn) {
+func (c *tcpProxy) forward(from, to net.Conn) {
 	defer func() { _ = to.Close() }()
 	for buffer := make([]byte, 32<<10); ; {
 		n, err := from.Read(buffer)
@@ -190,9 +190,9 @@ func TestFormerOwnerWritesNoSecondHistory(t *testing.T) {
 	for _, how := range []string{"paused", "cut off"} {
 		t.Run(how, func(t *testing.T) {
 			t.Parallel()
-			s, link := startSite(t, 1, 1), new(cable)
-			owner, other := rig.Start(t, "-nats", link.layTo(t, s.nats[0].Addr)), s.nodes[0]
-			lose, regain := link.Lock, link.Unlock
+			s, proxy := startCluster(t, 1, 1), new(tcpProxy)
+			owner, other := rig.Start(t, "-nats", proxy.listen(t, s.nats[0].Addr)), s.nodes[0]
+			lose, regain := proxy.Lock, proxy.Unlock
 			if how == "paused" {
 				lose, regain = func() { owner.Signal(syscall.SIGSTOP) }, func() { owner.Signal(syscall.SIGCONT) }
 			}
@@ -213,7 +213,7 @@ func TestFormerOwnerWritesNoSecondHistory(t *testing.T) {
 }
 
 func TestStoppedNodeLeavesNothingToWaitFor(t *testing.T) {
-	s := startSite(t, 1, 1)
+	s := startCluster(t, 1, 1)
 	keys := func(bucket string) uint64 {
 		stream, err := s.js.Stream(t.Context(), "KV_"+bucket)
 		if err != nil {
@@ -230,7 +230,7 @@ func TestStoppedNodeLeavesNothingToWaitFor(t *testing.T) {
 }
 
 func TestPlayWaitsForNATSAndResumes(t *testing.T) {
-	s := startSite(t, 1, 2)
+	s := startCluster(t, 1, 2)
 	code, token := s.nodes[0].Create(`{"game":"puyo"}`)
 	clients := []*rig.Client{s.nodes[0].Join(code, "token", token), s.nodes[1].Join(code)}
 	healthy := func(node *rig.Server) bool {

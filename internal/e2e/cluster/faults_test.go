@@ -16,31 +16,31 @@ import (
 	"popline/internal/e2e/rig"
 )
 
-// fault breaks something that a room depends on, and returns how to mend it.
-type fault func(s *site, code string) (mend func())
+// fault breaks something that a room depends on, and returns how to repair it.
+type fault func(s *testCluster, code string) (repair func())
 
 var faults = map[string]fault{
-	"kill the owner": func(s *site, code string) func() {
+	"kill the owner": func(s *testCluster, code string) func() {
 		owner := s.owner(code)
 		owner.Kill()
 		return owner.Restart
 	},
-	"pause the owner": func(s *site, code string) func() {
+	"pause the owner": func(s *testCluster, code string) func() {
 		owner := s.owner(code)
 		owner.Signal(syscall.SIGSTOP)
 		return func() { owner.Signal(syscall.SIGCONT) }
 	},
-	"stop the owner": func(s *site, code string) func() {
+	"stop the owner": func(s *testCluster, code string) func() {
 		owner := s.owner(code)
 		owner.Signal(syscall.SIGTERM)
 		return owner.Restart
 	},
-	"kill the NATS leader": func(s *site, _ string) func() {
+	"kill the NATS leader": func(s *testCluster, _ string) func() {
 		leader := s.leader()
 		leader.Kill()
 		return leader.Restart
 	},
-	"pause the NATS leader": func(s *site, _ string) func() {
+	"pause the NATS leader": func(s *testCluster, _ string) func() {
 		leader := s.leader()
 		leader.Signal(syscall.SIGSTOP)
 		return func() { leader.Signal(syscall.SIGCONT) }
@@ -48,7 +48,7 @@ var faults = map[string]fault{
 }
 
 // leader waits until all three copies of the rooms' stream are current, and returns its leader.
-func (s *site) leader() (leader *rig.NATS) {
+func (s *testCluster) leader() (leader *rig.NATS) {
 	eventually(s.t, "the stream has all its copies", func() bool {
 		ctx, cancel := context.WithTimeout(s.t.Context(), time.Second)
 		defer cancel()
@@ -71,7 +71,7 @@ func (s *site) leader() (leader *rig.NATS) {
 }
 
 // seatPlayers opens a room of each game, with three players on three nodes.
-func (s *site) seatPlayers() (players []*player) {
+func (s *testCluster) seatPlayers() (players []*player) {
 	for i, settings := range [][2]string{{"bingo", `{"size":3,"turn_seconds":0}`}, {"puyo", `{"step_ms":100}`}, {"versus", `{}`}} {
 		room := &history{game: settings[0], events: map[int]string{}, said: map[string]int{}}
 		var token string
@@ -79,7 +79,7 @@ func (s *site) seatPlayers() (players []*player) {
 		for seat := range s.nodes {
 			node := (i + seat) % len(s.nodes)
 			c := s.nodes[node].Join(room.code, "token", token)
-			players = append(players, &player{site: s, room: room, name: fmt.Sprint(room.game, seat), token: c.Token, node: node})
+			players = append(players, &player{testCluster: s, room: room, name: fmt.Sprint(room.game, seat), token: c.Token, node: node})
 			token = ""
 		}
 	}
@@ -88,7 +88,7 @@ func (s *site) seatPlayers() (players []*player) {
 
 // awaitPlay returns once every player has chatted and every game has moved. It
 // gives the time until a room took a command from one of them again.
-func awaitPlay(t *testing.T, players []*player, struck *history) (gap time.Duration) {
+func awaitPlay(t *testing.T, players []*player, affected *history) (gap time.Duration) {
 	t.Helper()
 	began := time.Now()
 	// Answers that were already on their way prove nothing.
@@ -107,7 +107,7 @@ func awaitPlay(t *testing.T, players []*player, struck *history) (gap time.Durat
 			if played {
 				moved[p.room] = true
 			}
-			if gap == 0 && p.room == struck && (spoke || played) {
+			if gap == 0 && p.room == affected && (spoke || played) {
 				gap = time.Since(began)
 			}
 		}
@@ -122,7 +122,7 @@ func TestThreeGamesSurviveFaults(t *testing.T) {
 		sequence = slices.Repeat(slices.Sorted(maps.Keys(faults)), 6)
 		rand.Shuffle(len(sequence), func(i, j int) { sequence[i], sequence[j] = sequence[j], sequence[i] })
 	}
-	s := startSite(t, 3, 3)
+	s := startCluster(t, 3, 3)
 	players := s.seatPlayers()
 	ctx, stop := context.WithCancel(t.Context())
 	var playing sync.WaitGroup
@@ -134,10 +134,10 @@ func TestThreeGamesSurviveFaults(t *testing.T) {
 
 	awaitPlay(t, players, nil)
 	for i, name := range sequence {
-		struck := players[i%3*len(s.nodes)].room
-		mend := faults[name](s, struck.code)
-		t.Logf("%s (%s): the room took commands again after %.1f s", name, struck.game, awaitPlay(t, players, struck).Seconds())
-		mend()
+		affected := players[i%3*len(s.nodes)].room
+		repair := faults[name](s, affected.code)
+		t.Logf("%s (%s): the room took commands again after %.1f s", name, affected.game, awaitPlay(t, players, affected).Seconds())
+		repair()
 		awaitPlay(t, players, nil)
 	}
 	stop()

@@ -18,8 +18,8 @@ import (
 	"popline/internal/e2e/rig"
 )
 
-// deadLink is how long a player waits for an answer before trying another node.
-const deadLink = 8 * time.Second
+// replyTimeout is how long a player waits for an answer before trying another node.
+const replyTimeout = 8 * time.Second
 
 // history is one room's events, as all its clients heard them.
 type history struct {
@@ -32,7 +32,7 @@ type history struct {
 
 // player plays and chats in one room as a page would, whatever fails.
 type player struct {
-	*site
+	*testCluster
 	room        *history
 	name, token string
 	// node is where the player connects next, as a load balancer would choose.
@@ -66,7 +66,7 @@ func (p *player) connect() *rig.Client {
 	}
 	_ = response.Body.Close()
 	c := rig.Listen(p.t, socket)
-	defer time.AfterFunc(deadLink, c.Drop).Stop()
+	defer time.AfterFunc(replyTimeout, c.Drop).Stop()
 	c.Write(rig.JoinMessage("token", p.token))
 	welcome := c.Next("welcome")
 	if welcome == nil {
@@ -88,7 +88,7 @@ func (p *player) act(c *rig.Client) bool {
 			p.unanswered = []any{"chat", "text", fmt.Sprint(p.name, " ", p.lines.Load()+1)}
 		}
 	}
-	defer time.AfterFunc(deadLink, c.Drop).Stop()
+	defer time.AfterFunc(replyTimeout, c.Drop).Stop()
 	reply := c.Try(p.unanswered[0].(string), append(p.unanswered[1:], "id", p.lastID)...)
 	if reply == nil || reply.Text("code") == "unavailable" {
 		return reply != nil

@@ -10,17 +10,17 @@ import (
 	"github.com/nats-io/nats.go/jetstream"
 )
 
-// register is a key-value bucket that is read from its leader, so that a read
+// kvBucket is a key-value bucket that is read from its leader, so that a read
 // is never stale, and whose removed keys leave nothing behind.
-type register struct {
+type kvBucket struct {
 	jetstream.KeyValue
 	stream jetstream.Stream
 }
 
-// openRegister finds or creates a bucket whose keys last for ttl, or for ever
+// openBucket finds or creates a bucket whose keys last for ttl, or for ever
 // if that is zero. It describes the stream itself, since the library's own
 // buckets are always read from any replica.
-func openRegister(ctx context.Context, js jetstream.JetStream, bucket string, replicas int, ttl time.Duration) (r register, err error) {
+func openBucket(ctx context.Context, js jetstream.JetStream, bucket string, replicas int, ttl time.Duration) (r kvBucket, err error) {
 	name := "KV_" + bucket
 	if r.stream, err = js.Stream(ctx, name); errors.Is(err, jetstream.ErrStreamNotFound) {
 		r.stream, err = js.CreateStream(ctx, jetstream.StreamConfig{
@@ -38,7 +38,7 @@ func openRegister(ctx context.Context, js jetstream.JetStream, bucket string, re
 }
 
 // read returns a key's value and revision, which are zero if it has none.
-func (r register) read(ctx context.Context, key string) (value string, revision uint64, err error) {
+func (r kvBucket) read(ctx context.Context, key string) (value string, revision uint64, err error) {
 	entry, err := r.Get(ctx, key)
 	if errors.Is(err, jetstream.ErrKeyNotFound) {
 		return "", 0, nil
@@ -49,8 +49,8 @@ func (r register) read(ctx context.Context, key string) (value string, revision 
 	return string(entry.Value()), entry.Revision(), nil
 }
 
-// swap sets a key that is still at a revision. The new revision is zero if it was not.
-func (r register) swap(ctx context.Context, key, value string, revision uint64) (uint64, error) {
+// compareAndSwap sets a key that is still at a revision. The new revision is zero if it was not.
+func (r kvBucket) compareAndSwap(ctx context.Context, key, value string, revision uint64) (uint64, error) {
 	revision, err := r.Update(ctx, key, []byte(value), revision)
 	if errors.Is(err, jetstream.ErrKeyRevisionMismatch) {
 		return 0, nil
@@ -59,11 +59,11 @@ func (r register) swap(ctx context.Context, key, value string, revision uint64) 
 }
 
 // remove deletes a key, unless it has been set since that revision.
-func (r register) remove(ctx context.Context, key string, revision uint64) error {
+func (r kvBucket) remove(ctx context.Context, key string, revision uint64) error {
 	return r.stream.Purge(ctx, jetstream.WithPurgeSubject("$KV."+r.Bucket()+"."+key), jetstream.WithPurgeSequence(revision+1))
 }
 
-func (r register) keys(ctx context.Context) (keys []string, err error) {
+func (r kvBucket) keys(ctx context.Context) (keys []string, err error) {
 	prefix := "$KV." + r.Bucket() + "."
 	info, err := r.stream.Info(ctx, jetstream.WithSubjectFilter(prefix+">"))
 	if err != nil {

@@ -9,35 +9,35 @@ import (
 	"popline/room"
 )
 
-// relayRate and relayBurst slow one client's flood before it can fill the link
+// relayRate and relayBurst rate-limit one client before it can fill the tunnel
 // that it shares. They are above the room's own limit, so that it is still told.
 const relayRate, relayBurst = 150, 400
 
-// relayed is a client of a room on another node. It is a [room.Session].
-type relayed struct {
+// relaySession is a client of a room on another node. It is a [room.Session].
+type relaySession struct {
 	relay    *relay
-	seat     seat
+	id       clientID
 	conn     room.Conn
 	admitted chan error
 	// The relay's lock guards these two.
 	welcomed, answered bool
 	// sentAt, under the same lock, is when a message last left for the owner.
 	sentAt time.Time
-	// pace is made on first use, as most spectators never speak.
-	pace *rate.Limiter
+	// limiter is made on first use, as most spectators send nothing.
+	limiter *rate.Limiter
 }
 
 // answer ends the wait to join. Only the first answer counts.
-func (c *relayed) answer(err error) {
+func (c *relaySession) answer(err error) {
 	if !c.answered {
 		c.answered = true
 		c.admitted <- err
 	}
 }
 
-// dismiss closes a client that is in the room, and refuses one that is not yet.
-func (c *relayed) dismiss(code int, reason string) {
-	delete(c.relay.seats, c.seat)
+// disconnect closes a client that is in the room, and refuses one that is not yet.
+func (c *relaySession) disconnect(code int, reason string) {
+	delete(c.relay.clients, c.id)
 	if !c.welcomed {
 		c.answer(errUnavailable)
 		return
@@ -46,25 +46,25 @@ func (c *relayed) dismiss(code int, reason string) {
 }
 
 // Deliver implements [room.Session].
-func (c *relayed) Deliver(raw []byte) {
-	if c.pace == nil {
-		c.pace = rate.NewLimiter(relayRate, relayBurst)
+func (c *relaySession) Deliver(raw []byte) {
+	if c.limiter == nil {
+		c.limiter = rate.NewLimiter(relayRate, relayBurst)
 	}
-	time.Sleep(c.pace.Reserve().Delay())
+	time.Sleep(c.limiter.Reserve().Delay())
 	r := c.relay
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	switch {
-	case r.seats[c.seat] == nil:
-	case r.send(request{Seat: c.seat, Message: raw}):
+	case r.clients[c.id] == nil:
+	case r.send(request{Client: c.id, Message: raw}):
 		c.sentAt = time.Now()
 	default:
-		c.answerAlone(raw)
+		c.replyLocally(raw)
 	}
 }
 
-// answerAlone replies for an owner that is out of reach.
-func (c *relayed) answerAlone(raw []byte) {
+// replyLocally replies for an owner that is out of reach.
+func (c *relaySession) replyLocally(raw []byte) {
 	var reply struct {
 		Type string `json:"type"`
 		ID   int64  `json:"id,omitempty"`
@@ -89,12 +89,12 @@ func (c *relayed) answerAlone(raw []byte) {
 }
 
 // Close implements [room.Session].
-func (c *relayed) Close() {
+func (c *relaySession) Close() {
 	r := c.relay
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if r.seats[c.seat] != nil {
-		delete(r.seats, c.seat)
-		r.send(request{Seat: c.seat, Dropped: true})
+	if r.clients[c.id] != nil {
+		delete(r.clients, c.id)
+		r.send(request{Client: c.id, Dropped: true})
 	}
 }
