@@ -9,7 +9,7 @@ import { button, fill, h, refiller } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { arranger } from "./arrange.js";
 import { callsBoard, gallery, lobby, ownCard } from "./boards.js";
-import { createDesk } from "./desk.js";
+import { createActions } from "./actions.js";
 import { presets } from "./options.js";
 import { coaching, createTimer, glance, headline, lastCall, progress, results } from "./panels.js";
 import { advance, fromView, racing, soundOf } from "./state.js";
@@ -30,7 +30,7 @@ export function mount(root, context) {
   let tab = "";
   /** In a replay, the coach's note on each call. @type {(Advice | null)[]} */
   let notes = [];
-  const desk = createDesk(context, () => state, render);
+  const actions = createActions(context, () => state, render);
 
   const title = h("h2", { id: "headline", "aria-live": "polite" });
   const timer = createTimer(now);
@@ -44,7 +44,7 @@ export function mount(root, context) {
   const boardTools = h("div", { class: "row" });
   const last = h("div", { class: "last-call panel", "aria-live": "polite" });
   const race = h("ol", { class: "race panel", tabindex: 0, "aria-label": t("bingo.race") });
-  const below = h("div", { class: "desk row" }, remarks, boardTools, tools);
+  const below = h("div", { class: "action-bar row" }, remarks, boardTools, tools);
   const element = h("div", { class: "bingo" }, banner, middle, below, last, race, ...spoken);
   const [showTitle, showRemarks, showTools, showLast, showRace] = [title, remarks, tools, last, race].map(refiller);
   fill(root, element);
@@ -61,8 +61,8 @@ export function mount(root, context) {
     if (projector) return ["calls"];
     if (ending || winners) return ["cards"];
     if (card && stage === "arranging") return ["card"];
-    const calls = desk.hostCalls() || claim || !(card || cards);
-    const offered = [card && "card", desk.hostCalls() && "calls", cards && "cards", calls && "calls"];
+    const calls = actions.hostCalls() || claim || !(card || cards);
+    const offered = [card && "card", actions.hostCalls() && "calls", cards && "cards", calls && "calls"];
     return [...new Set(offered.filter(Boolean).map(String))];
   }
 
@@ -75,7 +75,7 @@ export function mount(root, context) {
     const { card, order, pool, winners, words, list } = state;
     const cards = ending?.cards ?? state.cards;
     if (order.length === 0) {
-      const build = () => lobby(table.options, list.words, desk.hosting() && presetButtons(presets, send));
+      const build = () => lobby(table.options, list.words, actions.hosting() && presetButtons(presets, send));
       return [[table.options, list, table.host], build];
     }
     if (kind === "cards") {
@@ -85,19 +85,19 @@ export function mount(root, context) {
       return [[cards, words, players.map(({ name }) => name)], () => gallery(players, cards, words)];
     }
     if (kind === "calls" || !card) {
-      return [[pool, words, desk.hostCalls()], () => callsBoard(state, desk.hostCalls() && desk.pick)];
+      return [[pool, words, actions.hostCalls()], () => callsBoard(state, actions.hostCalls() && actions.pick)];
     }
     if (state.stage === "arranging" && !state.ready.includes(table.you)) {
       return [{ card }, () => arranger(card, words, (layout) => send({ type: "arrange", card: layout }))];
     }
-    return [[card, words], () => ownCard(card, words, table.you, desk.press)];
+    return [[card, words], () => ownCard(card, words, table.you, actions.press)];
   }
 
   /** @param {Advice | undefined} advice */
   function remarksNow(advice) {
     const note = (/** @type {string} */ text) => h("p", { class: "note" }, text);
     if (advice && !state.winners) return [note(coaching(state, advice, who(state.last?.by ?? "").name))];
-    if (desk.oneAway(state)) return [h("p", { class: "cue" }, t("bingo.one_away"))];
+    if (actions.oneAway(state)) return [h("p", { class: "cue" }, t("bingo.one_away"))];
     if (notes.some(Boolean) && !state.last) return [note(t("coach.intro"))];
     // A match that plays on has room for the latest place only.
     return results(state, who)
@@ -135,7 +135,7 @@ export function mount(root, context) {
     banner.classList.toggle("won", Boolean(state.winners?.length));
     showTitle(headline(state, table, who));
     showRemarks(...remarksNow(advice));
-    showTools(...desk.tools(state), ...offered.filter((other) => other !== kind).map(tabButton));
+    showTools(...actions.tools(state), ...offered.filter((other) => other !== kind).map(tabButton));
     showLast(...lastCall(state, who));
     showRace(...progress(state, table.you, who));
     for (const [i, line] of glance(state, table.you).entries()) speak[i](line);
@@ -159,7 +159,7 @@ export function mount(root, context) {
       render();
     },
     apply(event) {
-      desk.hear(event);
+      actions.receive(event);
       const before = state;
       state = advance(state, event);
       if (event.type === "started") tab = "";

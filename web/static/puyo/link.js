@@ -16,7 +16,7 @@ export async function showPosition(root, code) {
   const read = await api("api/puyo/resolve", new Blob([text]));
   const { data, failure } = read.failure ? read : await api("api/rooms", { game: "puyo" });
   if (failure) {
-    const retry = failure.code !== "bad_field" && button(t("gate.retry"), () => location.reload());
+    const retry = failure.code !== "bad_field" && button(t("entry.retry"), () => location.reload());
     fill(root, header(), h("main", { class: "fitted" }, notice(failureText(failure), retry)));
     return;
   }

@@ -58,7 +58,7 @@ export function createPuzzles({ send, request }, current, render) {
         "aria-disabled": String(!free),
       }),
     );
-    showList(...choices, trouble, trouble && small(t("gate.retry"), load));
+    showList(...choices, trouble, trouble && small(t("entry.retry"), load));
   }
 
   /** @param {string} id */

@@ -28,7 +28,7 @@ function createExamples(load) {
 
   async function stock() {
     const { data, failure } = await api("api/puyo/examples");
-    if (failure) fill(shelf, failureText(failure), button(t("gate.retry"), stock));
+    if (failure) fill(shelf, failureText(failure), button(t("entry.retry"), stock));
     else fill(shelf, ...data.examples.map(thumbnail));
   }
 

@@ -5,7 +5,7 @@ import { gameTitle, t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
 import { failureNotice, loadingNotice } from "../ui/overlays.js";
-import { createTransport } from "./transport.js";
+import { createPlaybackControls } from "./controls.js";
 
 /**
  * @param {HTMLElement} root
@@ -34,7 +34,7 @@ export async function showReplay(root, id) {
     send: async () => false,
   };
   const stage = h("div", { class: "stage" });
-  const transport = createTransport(game.mount(stage, context), match.view, events, game.realTime);
+  const controls = createPlaybackControls(game.mount(stage, context), match.view, events, game.realTime);
   const title = pageTitle(t("replay.title", { game: gameTitle(match.game) }));
-  fill(main, title, h("div", { class: "play replay" }, stage, transport));
+  fill(main, title, h("div", { class: "play replay" }, stage, controls));
 }

@@ -8,7 +8,7 @@ import { fill, h, refiller } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
 import { helpButton } from "../ui/help.js";
 import { failureNotice, loadingNotice, toast } from "../ui/overlays.js";
-import { gate } from "./gate.js";
+import { entryScreen } from "./entry.js";
 import { inviteChip } from "./invite.js";
 import { createProjector } from "./projector.js";
 import { noteMatch } from "./recent.js";
@@ -56,7 +56,7 @@ export function showRoom(root, code, opening = []) {
     onStatus(status, cause) {
       showStatus(cause?.reason ? failureText(cause) : status !== "online" && lookup(`status.${status}`, status));
     },
-    onStop: showGate,
+    onStop: showEntry,
   });
 
   /** @type {GameContext} */
@@ -144,7 +144,7 @@ export function showRoom(root, code, opening = []) {
   }
 
   /** @param {Failure} failure */
-  function showGate(failure) {
+  function showEntry(failure) {
     backlog = [];
     if (!projecting && ["bad_token", "kicked", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
     if (failure.code === "bad_token") return connection.start();
@@ -152,7 +152,7 @@ export function showRoom(root, code, opening = []) {
     invite.querySelector("button")?.toggleAttribute("hidden", failure.code === "no_room");
     setYourTurn(false);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    const way = gate(failure, (change) => {
+    const way = entryScreen(failure, (change) => {
       Object.assign(credentials, change);
       join();
     });

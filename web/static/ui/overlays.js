@@ -50,7 +50,7 @@ export function notice(text, ...actions) {
 
 /** A page that could not be had, with a second try. @param {import("../types.js").Failure} failure */
 export function failureNotice(failure) {
-  const retry = button(t("gate.retry"), () => location.reload(), { class: "button primary" });
+  const retry = button(t("entry.retry"), () => location.reload(), { class: "button primary" });
   return notice(failureText(failure), retry);
 }
 

@@ -5,7 +5,7 @@ import { setYourTurn } from "../ui/attention.js";
 import { button, fill, h, refiller } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { createInput } from "./input/index.js";
-import { Pilot } from "./pilot.js";
+import { PairController } from "./controller.js";
 import { readRecord } from "./record.js";
 import { createSeat } from "./seat.js";
 import { advance, cleared, EMPTY_BOARD, isLive, line, othersAreUp } from "./state.js";
@@ -43,8 +43,8 @@ export function mount(root, context) {
   const usher = { timer: 0, off: false };
 
   const seats = [createSeat("near"), createSeat("far")];
-  const pilot = new Pilot(context, { onLock, onRefusal: showAll });
-  const input = createInput(pilot.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
+  const controller = new PairController(context, { onLock, onRefusal: showAll });
+  const input = createInput(controller.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
   const record = events && readRecord(events);
   const card = h("div", { class: "banner panel", role: "status" });
   const between = h("div", { class: "facts" });
@@ -100,7 +100,7 @@ export function mount(root, context) {
       if (board.held) seat.glide.aim(board.field, board.held, board.held.at - context.now());
     });
     const { state: doing, piece, held } = boardOf(table.you);
-    const move = held ?? (piece === pilot.sent?.piece && pilot.sent.pose);
+    const move = held ?? (piece === controller.sent?.piece && controller.sent.pose);
     if (doing === "falling" && move) landYours(move);
     changed();
   }
@@ -110,7 +110,7 @@ export function mount(root, context) {
   }
 
   function changed() {
-    pilot.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
+    controller.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
     setYourTurn(state.running && isPlaying());
     usherIn();
     stale = true;
@@ -130,7 +130,7 @@ export function mount(root, context) {
     }
     if (isPlaying()) {
       input.poll();
-      pilot.runUntil(now);
+      controller.runUntil(now);
     }
     const seconds = Math.max(1, Math.ceil((at.go - now) / 1000));
     if (stale || seconds !== count) render(seconds);
@@ -147,8 +147,8 @@ export function mount(root, context) {
     const { pairs, state: doing } = boardOf(id);
     const yours = id === table.you;
     const inPlay = isLive(state) && doing === "falling";
-    const pose = yours ? pilot.pose : inPlay ? seat.glide.poseAt(now) : undefined;
-    const entering = yours ? pilot.entering : inPlay && !pose;
+    const pose = yours ? controller.pose : inPlay ? seat.glide.poseAt(now) : undefined;
+    const entering = yours ? controller.entering : inPlay && !pose;
     seat.draw(now, entering ? pairs.slice(0, 2) : pairs.slice(1), pose && { pair: pairs[0], pose, yours });
   }
 

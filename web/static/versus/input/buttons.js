@@ -1,5 +1,5 @@
 /** Keys and gamepad buttons: what they are bound to, their names, and their presses. */
-/** @import { Held } from "../pilot.js" */
+/** @import { Held } from "../controller.js" */
 import { recall, remember } from "../../storage.js";
 import { t } from "../../text/index.js";
 

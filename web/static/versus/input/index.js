@@ -1,5 +1,5 @@
 /** The controls as a player meets them: the hints beside the field, and the dialog that changes them. */
-/** @import { Held } from "../pilot.js" */
+/** @import { Held } from "../controller.js" */
 /** @import { Action } from "./buttons.js" */
 import { t } from "../../text/index.js";
 import { button, fill, h, labelled } from "../../ui/dom.js";

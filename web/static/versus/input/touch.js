@@ -1,4 +1,4 @@
-/** @import { Held } from "../pilot.js" */
+/** @import { Held } from "../controller.js" */
 /** @import { Action } from "./buttons.js" */
 import { COLUMNS } from "../../puyo/state.js";
 import { lookup } from "../../text/index.js";

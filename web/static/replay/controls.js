@@ -15,7 +15,7 @@ const LONGEST_REAL_GAP_MS = 10_000;
  * @param {Message[]} events
  * @param {boolean} [realTime]
  */
-export function createTransport(game, view, events, realTime) {
+export function createPlaybackControls(game, view, events, realTime) {
   let position = 0;
   let timer = 0;
   const scrubber = h("input", {
@@ -68,7 +68,7 @@ export function createTransport(game, view, events, realTime) {
   seek(0);
   return h(
     "div",
-    { class: "transport panel row" },
+    { class: "playback-controls panel row" },
     iconButton("back", t("replay.back"), () => seek(position - 1), { id: "back" }),
     toggle,
     iconButton("forward", t("replay.forward"), () => seek(position + 1), { id: "forward" }),

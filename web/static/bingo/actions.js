@@ -1,4 +1,4 @@
-/** The notes and buttons under the board. */
+/** What a player or the host can do, and the action bar under the board. */
 /** @import { GameContext } from "../types.js" */
 /** @import { Bingo } from "./state.js" */
 import { t } from "../text/index.js";
@@ -17,7 +17,7 @@ const MAX_POOL = 200;
  * @param {() => Bingo} current
  * @param {() => void} redraw
  */
-export function createDesk(context, current, redraw) {
+export function createActions(context, current, redraw) {
   const { table, send } = context;
   let calling = false;
   let clueFirst = true;
@@ -54,15 +54,15 @@ export function createDesk(context, current, redraw) {
   function callerTools({ clue, stage, words, list }) {
     // Not `disabled`, which would take the keyboard's focus away at each claim.
     const next = { id: "draw", class: "button primary", "aria-disabled": String(stage !== "") };
-    if (clue) return [button(t("desk.reveal"), () => call({ type: "reveal" }), next)];
+    if (clue) return [button(t("actions.reveal"), () => call({ type: "reveal" }), next)];
     function toggle() {
       clueFirst = !clueFirst;
       redraw();
     }
     const toggled = { id: "clue-first", class: "button small", "aria-pressed": String(clueFirst) };
     return [
-      button(t("desk.draw"), () => call({ type: "draw" }), next),
-      words && list.clues > 0 && button(t("desk.clue_first"), toggle, toggled),
+      button(t("actions.draw"), () => call({ type: "draw" }), next),
+      words && list.clues > 0 && button(t("actions.clue_first"), toggle, toggled),
     ];
   }
 
@@ -80,9 +80,9 @@ export function createDesk(context, current, redraw) {
     const listed = list.words >= (+size) ** 2;
     const edit = { id: "words", class: words && !listed ? "button primary" : "button small" };
     return [
-      crowded && h("p", { class: "note" }, words ? t("desk.more_words", values) : t("desk.crowded", values)),
-      crowded && !words && button(t("desk.widen", values), widen, { id: "widen", class: "button small" }),
-      (words || caller === "host") && button(words && listed ? t("words.title") : t("desk.add_words"), editWords, edit),
+      crowded && h("p", { class: "note" }, words ? t("actions.more_words", values) : t("actions.crowded", values)),
+      crowded && !words && button(t("actions.widen", values), widen, { id: "widen", class: "button small" }),
+      (words || caller === "host") && button(words && listed ? t("words.title") : t("actions.add_words"), editWords, edit),
     ];
   }
 
@@ -104,9 +104,9 @@ export function createDesk(context, current, redraw) {
   }
 
   /** @param {import("../types.js").Message} message */
-  function hear(message) {
+  function receive(message) {
     if (message.type === "words") savedWords = message.words;
   }
 
-  return { hosting, hostCalls, pick, press, tools, oneAway, hear };
+  return { hosting, hostCalls, pick, press, tools, oneAway, receive };
 }

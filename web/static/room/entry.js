@@ -9,7 +9,7 @@ import { notice } from "../ui/overlays.js";
  * @param {Failure} failure
  * @param {(change: {role?: string, password?: string}) => void} join
  */
-export function gate(failure, join) {
+export function entryScreen(failure, join) {
   /**
    * @param {string} label
    * @param {{role?: string}} [change]
@@ -22,8 +22,8 @@ export function gate(failure, join) {
         id: "password",
         type: "password",
         required: true,
-        "aria-label": t("gate.password"),
-        placeholder: t("gate.password"),
+        "aria-label": t("entry.password"),
+        placeholder: t("entry.password"),
       });
       const entry = form(() => join({ password: input.value }), { class: "row" }, input, submitButton(t("home.join")));
       return notice(failureText(failure), entry);
@@ -31,14 +31,14 @@ export function gate(failure, join) {
     case "room_full":
       return notice(failureText(failure), rejoin(t("room.watch"), { role: "spectator" }));
     case "replaced":
-      return notice(t("gate.replaced"), rejoin(t("gate.take_back")));
+      return notice(t("entry.replaced"), rejoin(t("entry.take_back")));
     case "kicked":
-      return notice(t("gate.kicked"));
+      return notice(t("entry.kicked"));
     case "left":
-      return notice(t("gate.left"), rejoin(t("gate.return")));
+      return notice(t("entry.left"), rejoin(t("entry.return")));
     case "no_room":
       return notice(failureText(failure), joinForm());
     default:
-      return notice(failureText(failure), rejoin(t("gate.retry")));
+      return notice(failureText(failure), rejoin(t("entry.retry")));
   }
 }

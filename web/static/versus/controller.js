@@ -64,7 +64,7 @@ export class Held {
 }
 
 /** Your own falling pair. It moves at 60 frames a second of elapsed time, and never waits for the network. */
-export class Pilot {
+export class PairController {
   held = new Held((action) => this.#act(action), settings);
   /** The placement that has been sent, unless it was refused. @type {{piece: number, pose: Pose} | null} */
   sent = null;
