@@ -82,3 +82,27 @@ func (t EventType[T]) Name() string { return t.name }
 func (t EventType[T]) New(data T) Event {
 	return Event{Type: t.name, Data: mustEncode(data), audience: t.audience}
 }
+
+// Last decodes the last event of this type, and no other. With none it returns the zero T.
+func (t EventType[T]) Last(events []Event) (data T, err error) {
+	for _, e := range slices.Backward(events) {
+		if e.Type == t.name {
+			err = Apply(e, func(decoded T) { data = decoded })
+			break
+		}
+	}
+	return data, err
+}
+
+// All decodes the events of this type.
+func (t EventType[T]) All(events []Event) (all []T, err error) {
+	for _, e := range events {
+		if e.Type != t.name {
+			continue
+		}
+		if err := Apply(e, func(data T) { all = append(all, data) }); err != nil {
+			return nil, err
+		}
+	}
+	return all, nil
+}

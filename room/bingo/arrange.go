@@ -23,9 +23,9 @@ func (g *game) decideArrange(in room.Input) ([]room.Event, error) {
 	if !slices.Equal(slices.Sorted(slices.Values(args.Card)), slices.Sorted(slices.Values(g.Cards[in.By]))) {
 		return nil, room.Refuse(badCard, `"card" must hold each of the %d numbers that you were dealt, once.`, len(g.Cards[in.By]))
 	}
-	events := []room.Event{room.Secret("arranged", arranged{in.By, args.Card})}
+	events := []room.Event{arrangedEvent.New(arranged{in.By, args.Card})}
 	if !slices.Contains(g.Ready, in.By) {
-		events = append(events, room.Public("ready", byPlayer{in.By}).Unrecorded())
+		events = append(events, readyEvent.New(byPlayer{in.By}).Unrecorded())
 		if g.unready(in.Table) == 1 {
 			return append(events, g.beginCalls(in.Now)...), nil
 		}
@@ -36,7 +36,7 @@ func (g *game) decideArrange(in room.Input) ([]room.Event, error) {
 // unready counts the people who are still arranging.
 func (m *match) unready(t room.Table) (count int) {
 	for _, id := range m.Order {
-		if m.byHand(t, id) && !slices.Contains(m.Ready, id) {
+		if m.playedByPerson(t, id) && !slices.Contains(m.Ready, id) {
 			count++
 		}
 	}
@@ -48,11 +48,11 @@ func (m *match) arrangingEnds(t room.Table) time.Time {
 	limit, ends := m.TurnBegan+m.limit().Milliseconds(), m.TurnBegan
 	for _, player := range t.Players {
 		switch {
-		case !m.byHand(t, player.ID) || slices.Contains(m.Ready, player.ID):
+		case !m.playedByPerson(t, player.ID) || slices.Contains(m.Ready, player.ID):
 		case player.OfflineSince.IsZero():
 			return time.UnixMilli(limit)
 		default:
-			ends = max(ends, m.givenUpOn(player))
+			ends = max(ends, m.offlineDeadline(player))
 		}
 	}
 	return time.UnixMilli(min(ends, limit))

@@ -38,7 +38,7 @@ func (g *game) decideCall(in room.Input) ([]room.Event, error) {
 		return nil, err
 	}
 	switch {
-	case in.By != g.Turn || g.movedOn(args):
+	case in.By != g.Turn || g.isStale(args):
 		return nil, errNotYourTurn
 	case slices.Contains(g.Called, number):
 		return nil, errCalled(number)
@@ -54,7 +54,7 @@ func errCalled(number int) error {
 
 func errNotOnCard(number int) error { return room.Refuse(badNumber, "%d is not on your card.", number) }
 
-func (m *match) movedOn(args callArguments) bool {
+func (m *match) isStale(args callArguments) bool {
 	return args.Calls != nil && *args.Calls != len(m.Called)
 }
 
@@ -99,14 +99,14 @@ func (g *game) hostCall(in room.Input, args callArguments, choose func() int) ([
 		return nil, room.Refuse(room.BadState, "Reveal the answer to this clue first.")
 	}
 	switch number := choose(); {
-	case g.movedOn(args):
+	case g.isStale(args):
 		return nil, errNotYourTurn
 	case number < 1 || number > g.Rules.Pool:
 		return nil, room.Refuse(badNumber, "A call is from 1 to %d.", g.Rules.Pool)
 	case slices.Contains(g.Called, number):
 		return nil, errCalled(number)
 	case args.Clue && g.clue(number) != "":
-		return []room.Event{room.Secret("held", held{number}), room.Public("clue", map[string]string{"clue": g.clue(number)})}, nil
+		return []room.Event{heldEvent.New(held{number}), clueEvent.New(clueShown{g.clue(number)})}, nil
 	default:
 		return g.call(in, lastCall{By: in.By, Number: number}), nil
 	}
@@ -139,20 +139,20 @@ func (g *game) call(in room.Input, c lastCall) []room.Event {
 	// done holds those who finish without having to say so.
 	var done []room.MemberID
 	for _, id := range g.Order {
-		if g.Rules.Claim && g.byHand(in.Table, id) {
+		if g.Rules.Claim && g.playedByPerson(in.Table, id) {
 			event.Lines[id] = count(id, g.Marks[id])
 		} else if event.Lines[id] = count(id, g.Cards[id]); event.Lines[id] >= g.Rules.Lines && !g.placed(id) {
 			done = append(done, id)
 		}
 	}
 	if len(done) == 0 && after.canCall() {
-		event.upNext = after.upNext(in.Now)
-		return []room.Event{room.Public("called", event)}
+		event.nextTurn = after.nextTurn(in.Now)
+		return []room.Event{calledEvent.New(event)}
 	}
 	if g.Rules.Claim {
-		return append([]room.Event{room.Public("called", event)}, g.claim(in, after, done)...)
+		return append([]room.Event{calledEvent.New(event)}, g.claim(in, after, done)...)
 	}
-	return append([]room.Event{room.Public("called", event)}, g.award(in, after, done)...)
+	return append([]room.Event{calledEvent.New(event)}, g.award(in, after, done)...)
 }
 
 // lineCounter returns a function that counts the lines on a player's card that

@@ -40,10 +40,10 @@ func (g *game) decideMark(in room.Input) ([]room.Event, error) {
 	if args.On {
 		own = append(own, args.Number)
 	}
-	events := []room.Event{room.Secret("marks", marked{in.By, own}), room.Passing(in.By, "marks", marked{in.By, own})}
+	events := []room.Event{marksEvent.New(marked{in.By, own}), ownMarksEvent.New(marked{in.By, own}).To(in.By)}
 	if lines := g.lineCounter()(in.By, own); lines != g.Lines[in.By] {
 		// A player can repeat this without end, so the replay leaves it out.
-		events = append(events, room.Public("progress", progress{in.By, lines}).Unrecorded())
+		events = append(events, progressEvent.New(progress{in.By, lines}).Unrecorded())
 	}
 	return events, nil
 }
@@ -69,14 +69,14 @@ func (g *game) decideClaim(in room.Input) ([]room.Event, error) {
 // stays open for a moment, so that a slow phone does not decide it.
 func (g *game) claim(in room.Input, m match, claimants []room.MemberID) (events []room.Event) {
 	claims, count := slices.Concat(m.Claims, claimants), m.lineCounter()
-	open := slices.ContainsFunc(m.racers(), func(id room.MemberID) bool {
+	open := slices.ContainsFunc(m.unplaced(), func(id room.MemberID) bool {
 		return !slices.Contains(claims, id) && count(id, m.Cards[id]) >= m.Rules.Lines
 	})
 	if open && m.Stage != claiming {
 		events = append(events, m.enter(claiming, in.Now))
 	}
 	for _, id := range claimants {
-		events = append(events, room.Public("claimed", byPlayer{id}))
+		events = append(events, claimedEvent.New(byPlayer{id}))
 	}
 	if open {
 		return events

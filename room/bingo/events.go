@@ -5,6 +5,33 @@ import (
 	"popline/room"
 )
 
+var eventList room.EventList[*game]
+
+var (
+	listedEvent   = room.Declare(&eventList, "listed", room.ToNobody, (*game).applyListed)
+	dealtEvent    = room.Declare(&eventList, "dealt", room.ToNobody, (*game).applyDealt)
+	arrangedEvent = room.Declare(&eventList, "arranged", room.ToNobody, (*game).applyArranged)
+	heldEvent     = room.Declare(&eventList, "held", room.ToNobody, (*game).applyHeld)
+	marksEvent    = room.Declare(&eventList, "marks", room.ToNobody, (*game).applyMarks)
+
+	startedEvent   = room.Declare(&eventList, "started", room.ToEveryone, (*game).applyStarted)
+	stageEvent     = room.Declare(&eventList, "stage", room.ToEveryone, (*game).applyStage)
+	readyEvent     = room.Declare(&eventList, "ready", room.ToEveryone, (*game).applyReady)
+	calledEvent    = room.Declare(&eventList, "called", room.ToEveryone, (*game).applyCalled)
+	progressEvent  = room.Declare(&eventList, "progress", room.ToEveryone, (*game).applyProgress)
+	claimedEvent   = room.Declare(&eventList, "claimed", room.ToEveryone, (*game).applyClaimed)
+	clockEvent     = room.Declare(&eventList, "clock", room.ToEveryone, (*game).applyClock)
+	abandonedEvent = room.Declare(&eventList, "abandoned", room.ToEveryone, (*game).applyAbandoned)
+	finishedEvent  = room.Declare(&eventList, "finished", room.ToEveryone, (*game).applyFinished)
+
+	// These tell the public part of a secret event, and change nothing.
+	listEvent = room.Declare[*game, listSummary](&eventList, "list", room.ToEveryone, nil)
+	clueEvent = room.Declare[*game, clueShown](&eventList, "clue", room.ToEveryone, nil)
+
+	ownMarksEvent = room.Declare[*game, marked](&eventList, "marks", room.Transient, nil)
+	wordsEvent    = room.Declare[*game, listed](&eventList, "words", room.Transient, nil)
+)
+
 // The data of bingo's secret events.
 type (
 	listed struct {
@@ -39,16 +66,16 @@ type (
 		Match string          `json:"match"`
 		Order []room.MemberID `json:"order"`
 	}
-	// upNext is who is to call, if any player is, and by when.
-	upNext struct {
+	// nextTurn is who is to call, if any player is, and by when.
+	nextTurn struct {
 		Turn     *room.MemberID `json:"turn"`
 		Deadline *int64         `json:"deadline"`
 	}
 	staged struct {
 		Stage stage `json:"stage"`
-		upNext
+		nextTurn
 		TurnMS int64   `json:"turn_ms"`
-		Podium []place `json:"podium"`
+		Podium []place `json:"podium" jsdoc:"nullable"`
 	}
 	lastCall struct {
 		// By is empty for the timer.
@@ -60,7 +87,10 @@ type (
 	called struct {
 		lastCall
 		Lines map[room.MemberID]int `json:"lines"`
-		upNext
+		nextTurn
+	}
+	clueShown struct {
+		Clue string `json:"clue"`
 	}
 	progress struct {
 		By    room.MemberID `json:"by"`
@@ -82,7 +112,7 @@ type (
 	}
 )
 
-func (n upNext) whose() room.MemberID {
+func (n nextTurn) whose() room.MemberID {
 	if n.Turn == nil {
 		return ""
 	}

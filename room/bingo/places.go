@@ -10,7 +10,7 @@ import (
 // maxScores bounds the running score. Past it, those who have left are dropped.
 const maxScores = 128
 
-// place is a step of the podium.
+// place is one rank of the podium.
 type place struct {
 	Players []room.MemberID `json:"players"`
 	// Calls is how many calls had been made.
@@ -23,8 +23,8 @@ func (m *match) placed(id room.MemberID) bool {
 	return slices.ContainsFunc(m.Podium, func(p place) bool { return slices.Contains(p.Players, id) })
 }
 
-// racers are the players who have no place yet.
-func (m *match) racers() []room.MemberID {
+// unplaced lists the players who have no place yet.
+func (m *match) unplaced() []room.MemberID {
 	return slices.DeleteFunc(slices.Clone(m.Order), m.placed)
 }
 
@@ -41,7 +41,7 @@ func (g *game) award(in room.Input, m match, done []room.MemberID) []room.Event 
 	// A match from before there were places has none in its rules.
 	places := max(m.Rules.Places, 1)
 	m.Podium = slices.Concat(m.Podium, won[:min(len(won), places-len(m.Podium))])
-	if len(m.Podium) == places || len(m.racers()) < 2 || !m.canCall() {
+	if len(m.Podium) == places || len(m.unplaced()) < 2 || !m.canCall() {
 		return []room.Event{g.finish(m.Podium, false)}
 	}
 	return []room.Event{m.enter(calling, in.Now)}
@@ -59,5 +59,5 @@ func (g *game) finish(podium []place, ended bool) room.Event {
 	for _, id := range winners {
 		wins[id]++
 	}
-	return room.Public("finished", finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: wins, Podium: podium})
+	return finishedEvent.New(finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: wins, Podium: podium})
 }

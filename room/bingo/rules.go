@@ -27,9 +27,9 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	case in.Cause == room.Tick:
 		return g.timeUp(in), nil
 	case in.Cause == room.Resumed:
-		return []room.Event{room.Public("clock", clock{g.ends(in.Now)}).Unrecorded()}, nil
+		return []room.Event{clockEvent.New(clock{g.ends(in.Now)}).Unrecorded()}, nil
 	case in.Cause == room.Left && g.plays(in.By):
-		return []room.Event{room.Public("abandoned", byPlayer{in.By})}, nil
+		return []room.Event{abandonedEvent.New(byPlayer{in.By})}, nil
 	case in.Cause == room.End:
 		return []room.Event{g.finish(g.Podium, true)}, nil
 	}
@@ -78,7 +78,7 @@ func (g *game) start(in room.Input) ([]room.Event, error) {
 		d.Names[p.ID], d.Cards[p.ID] = p.Name, deal(d.Rules, in.Rand)
 	}
 
-	events := []room.Event{room.Secret("dealt", d), room.Public("started", started{in.Match, order}), room.FreshView("")}
+	events := []room.Event{dealtEvent.New(d), startedEvent.New(started{in.Match, order}), room.FreshView("")}
 	fresh := match{Rules: d.Rules, Order: order, Cards: d.Cards}
 	switch {
 	case d.Rules.ArrangeSeconds > 0 && fresh.unready(in.Table) > 0:

@@ -12,19 +12,21 @@ const (
 	// offlineGrace is how long a player may be offline before a stand-in calls.
 	offlineGrace = 10 * time.Second
 	// claimWindow is how long a place stays open after its first claim, and
-	// lastChance how long after the last possible call.
-	claimWindow = 5 * time.Second
-	lastChance  = 30 * time.Second
+	// finalClaimWindow how long after the last possible call.
+	claimWindow      = 5 * time.Second
+	finalClaimWindow = 30 * time.Second
+	// botTimeout is how long the others wait for a bot, as they would for a player who is offline.
+	botTimeout = offlineGrace
 )
 
 // enter returns the event that moves the match to a stage.
 func (m match) enter(next stage, now time.Time) room.Event {
 	m.Stage = next
-	return room.Public("stage", staged{next, m.upNext(now), m.limit().Milliseconds(), m.Podium})
+	return stageEvent.New(staged{next, m.nextTurn(now), m.limit().Milliseconds(), m.Podium})
 }
 
-func (m *match) upNext(now time.Time) upNext {
-	next := upNext{Deadline: m.ends(now)}
+func (m *match) nextTurn(now time.Time) nextTurn {
+	next := nextTurn{Deadline: m.ends(now)}
 	if m.Stage == calling && m.Rules.byTurns() {
 		next.Turn = new(m.nextCaller())
 	}
@@ -62,7 +64,7 @@ func (m *match) limit() time.Duration {
 	case m.Stage == claiming && m.canCall():
 		return claimWindow
 	case m.Stage == claiming:
-		return lastChance
+		return finalClaimWindow
 	case m.Rules.Caller == callerTimer:
 		return time.Duration(m.Rules.CallSeconds) * time.Second
 	case m.Rules.Caller == callerHost:
@@ -96,13 +98,13 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	if !g.plays(g.Turn) {
 		return g.botPace(), true
 	}
-	// A bot is held to no limit: its own delay may be longer than a turn.
+	// A bot's own delay may be longer than a turn, so its limit is its job's timeout.
 	if player.Bot != "" {
 		return time.Time{}, false
 	}
 	ends := g.ends(began)
 	if !player.OfflineSince.IsZero() {
-		if missed := max(g.givenUpOn(player), g.botPace().UnixMilli()); ends == nil || missed < *ends {
+		if missed := max(g.offlineDeadline(player), g.botPace().UnixMilli()); ends == nil || missed < *ends {
 			ends = &missed
 		}
 	}
@@ -112,8 +114,8 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	return time.UnixMilli(*ends), true
 }
 
-// givenUpOn is when the match stops waiting for an offline player, in Unix milliseconds.
-func (m *match) givenUpOn(player room.Player) int64 {
+// offlineDeadline is when the match stops waiting for an offline player, in Unix milliseconds.
+func (m *match) offlineDeadline(player room.Player) int64 {
 	return max(player.OfflineSince.UnixMilli(), m.ClockBegan) + offlineGrace.Milliseconds()
 }
 
@@ -125,8 +127,19 @@ func (g *game) Jobs(t room.Table) []room.Job {
 	}
 	return []room.Job{{
 		Key: fmt.Sprint(g.ID, "/", len(g.Called)), Bot: player.Bot, Seat: player.ID,
-		View: g.View(t, player.ID), NotBefore: g.botPace(),
+		View: g.View(t, player.ID), NotBefore: g.botPace(), Timeout: botTimeout,
 	}}
+}
+
+// fallback calls the first open number on the bot's card.
+func fallback(job room.Job) (room.Command, bool) {
+	view := job.View.(View)
+	called := markAll(view.Called)
+	open := card(view.Card).unmarked(&called)
+	if len(open) == 0 {
+		return room.Command{}, false
+	}
+	return Call(view, open[0]), true
 }
 
 // botPace is the earliest that a bot or a stand-in calls.

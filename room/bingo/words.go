@@ -32,14 +32,14 @@ func (g *game) setWords(in room.Input) ([]room.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return []room.Event{room.Secret("listed", listed{list}), room.Public("list", summarise(list))}, nil
+	return []room.Event{listedEvent.New(listed{list}), listEvent.New(summarise(list))}, nil
 }
 
 func (g *game) getWords(in room.Input) ([]room.Event, error) {
 	if err := g.checkListOpen(in); err != nil {
 		return nil, err
 	}
-	return []room.Event{room.Passing(in.By, "words", listed{append([]wordlist.Entry{}, g.List...)})}, nil
+	return []room.Event{wordsEvent.New(listed{append([]wordlist.Entry{}, g.List...)}).To(in.By)}, nil
 }
 
 func checkEnough(list []wordlist.Entry, size int) error {

@@ -8,22 +8,28 @@ import (
 
 	"popline/internal/puyo/playback"
 	"popline/internal/puyo/position"
+	"popline/internal/puyo/puzzle"
 	"popline/room"
 	"popline/room/puyo"
 )
 
 const (
-	// A beat is the time between a bot's moves: the room's step, and no less than shortestBeatMS.
-	shortestBeatMS = 150
-	// restBeats is how long a builder's result stays up before it starts over.
-	restBeats = 5
-	// finale is the shortest chain after which a builder starts over.
-	finale = 4
+	// A bot moves once in each of the room's step_ms, and no more often than minMoveIntervalMS.
+	minMoveIntervalMS = 150
+	// restartDelay is how many move intervals a builder's result stays up before it starts over.
+	restartDelay = 5
+	// restartChain is the shortest chain after which a builder starts over.
+	restartChain = 4
 	// seenPairs is the current pair and those shown as next.
 	seenPairs = 3
 
 	hintLevel = "expert"
 	aboutHint = "hint"
+
+	moveTimeout   = 10 * time.Second
+	solverTimeout = 30 * time.Second
+	// gaveUp is the type of the result that stands in for a worker's.
+	gaveUp = "gave_up"
 )
 
 var errNobodyToAsk = room.Refuse(room.BadState, "This server has no bot to ask.")
@@ -44,8 +50,8 @@ type hint struct {
 	Order   []string    `json:"order,omitempty"`
 }
 
-func (g *game) afterBeats(t room.Table, beats int) time.Time {
-	return time.UnixMilli(g.ShownAt + int64(beats*max(g.stepMS(t), shortestBeatMS)))
+func (g *game) afterMoveIntervals(t room.Table, count int) time.Time {
+	return time.UnixMilli(g.ShownAt + int64(count*max(g.stepMS(t), minMoveIntervalMS)))
 }
 
 func (g *game) build(in room.Input) ([]room.Event, error) {
@@ -60,7 +66,7 @@ func (g *game) build(in room.Input) ([]room.Event, error) {
 	if g.needsDeal() && !g.Resolving {
 		// The history is about to gain the step that stands for the bot's work.
 		next := *g
-		next.applyAuto(autoSet{args.Level})
+		next.applyAuto(autoSet{args.Level}, in.Now)
 		events = append(events, next.dealToBot(in.Rand)...)
 	}
 	return events, nil
@@ -70,25 +76,25 @@ func (g *game) build(in room.Input) ([]room.Event, error) {
 func (g *game) startAuto(auto string) []room.Event {
 	var events []room.Event
 	if g.Paused {
-		events = g.showField(g.ground(), fieldSet{setup: g.Setup})
+		events = g.showField(g.landingField(), fieldSet{setup: g.Setup})
 	}
-	return append(events, announce("auto", autoSet{auto})...)
+	return append(events, only(autoEvent.New(autoSet{auto}))...)
 }
 
 // stop ends both a bot's play and a search.
-func (g *game) stop(room.Input) ([]room.Event, error) { return announce("auto", autoSet{}), nil }
+func (g *game) stop(room.Input) ([]room.Event, error) { return only(autoEvent.New(autoSet{})), nil }
 
-// spent reports whether a builder has no more use for the field.
-func (g *game) spent() bool {
-	return g.Shown.Chain >= finale && !g.Paused || g.Setup.Goal != nil || g.ground().Settled().Dead()
+// shouldRestart reports whether a builder has no more use for the field.
+func (g *game) shouldRestart() bool {
+	return g.Shown.Chain >= restartChain && !g.Paused || g.Setup.Goal != nil || g.landingField().Settled().Dead()
 }
 
-func (g *game) needsDeal() bool { return len(g.coming()) == 0 || g.spent() }
+func (g *game) needsDeal() bool { return len(g.coming()) == 0 || g.shouldRestart() }
 
 func (g *game) dealToBot(random *rand.Rand) []room.Event {
 	s := setup{Pairs: shuffled(random)}
-	if !g.spent() {
-		s.Start = new(g.ground().Resolve().Final)
+	if !g.shouldRestart() {
+		s.Start = new(g.landingField().Resolve().Final)
 	}
 	return g.show(fieldSet{setup: s, Auto: g.Auto})
 }
@@ -97,32 +103,53 @@ func (g *game) hint(room.Input) ([]room.Event, error) {
 	switch {
 	case len(g.coming()) == 0:
 		return nil, errNoPairs
-	case g.ground().Settled().Dead():
+	case g.landingField().Settled().Dead():
 		return nil, room.Refuse(badMove, "The pair cannot get in.").Because("unreachable", nil)
 	case !g.hasWorker(hintLevel) || !g.hasWorker(Solver):
 		return nil, errNobodyToAsk
 	}
-	return announce("thinking", thinkingSet{aboutHint}), nil
+	return only(thinkingEvent.New(thinkingSet{aboutHint})), nil
 }
 
 func (g *game) Jobs(t room.Table) []room.Job {
-	job := room.Job{Key: fmt.Sprint(g.Revision)}
+	job := room.Job{Key: fmt.Sprint(g.Revision), Timeout: moveTimeout}
 	switch {
 	case g.Thinking != "" && g.Setup.Goal != nil:
-		job.Bot, job.View = Solver, g.question()
+		job.Bot, job.View, job.Timeout = Solver, g.solverTask(), solverTimeout
 		return []room.Job{job}
 	case g.Thinking == aboutHint:
 		job.Bot = hintLevel
 	case g.Auto != "" && g.Auto != recordedMoves && !g.Resolving && !g.Paused && !g.needsDeal():
-		job.Bot, job.NotBefore = g.Auto, g.afterBeats(t, 1)
+		job.Bot, job.NotBefore = g.Auto, g.afterMoveIntervals(t, 1)
 	default:
 		return nil
 	}
-	job.View = position.Position{Field: g.ground(), Pairs: slices.Clone(g.coming()[:min(len(g.coming()), seenPairs)])}
+	job.View = position.Position{Field: g.landingField(), Pairs: slices.Clone(g.coming()[:min(len(g.coming()), seenPairs)])}
 	return []room.Job{job}
 }
 
+// fallback leaves the choice to [game.giveUp], since a job does not say whether it is for a hint or a move.
+func fallback(room.Job) (room.Command, bool) { return room.NewCommand(gaveUp, struct{}{}), true }
+
+// giveUp keeps a builder going with any legal move. A hint or a search says that it found nothing in time, as a
+// move that nobody has weighed is no advice.
+func (g *game) giveUp() ([]room.Event, error) {
+	if g.Thinking == "" {
+		return g.land(g.firstLegalMove(), nil)
+	}
+	result := solution{Status: puzzle.OutOfBudget}
+	if g.Thinking == aboutHint {
+		result.Played = g.Setup.Played
+	}
+	return only(solutionEvent.New(result)), nil
+}
+
+func (g *game) firstLegalMove() puyo.Move { return g.landingField().Moves(nil, g.coming()[0])[0] }
+
 func (g *game) jobDone(answer room.Command) ([]room.Event, error) {
+	if answer.Type == gaveUp {
+		return g.giveUp()
+	}
 	if g.Setup.Goal != nil {
 		return g.solverDone(answer)
 	}
@@ -131,20 +158,20 @@ func (g *game) jobDone(answer room.Command) ([]room.Event, error) {
 		return nil, err
 	}
 	// A builder plans on the field as it will be after any pop that is waiting, so its move may not fit this one.
-	landed, ok := g.ground().Place(g.coming()[0], h.Move)
+	landed, ok := g.landingField().Place(g.coming()[0], h.Move)
 	if !ok {
-		h = hint{Move: g.ground().Moves(nil, g.coming()[0])[0]}
-		landed, _ = g.ground().Place(g.coming()[0], h.Move)
+		h = hint{Move: g.firstLegalMove()}
+		landed, _ = g.landingField().Place(g.coming()[0], h.Move)
 	}
 	if g.Thinking != aboutHint {
 		return g.land(h.Move, &h.aim)
 	}
-	h.illustrate(landed)
-	return announce("hint", h), nil
+	h.attachChain(landed)
+	return only(hintEvent.New(h)), nil
 }
 
-// illustrate finds the chain that the move sets off, or else the longest that it leaves ready.
-func (h *hint) illustrate(landed puyo.Field) {
+// attachChain finds the chain that the move sets off, or else the longest that it leaves ready.
+func (h *hint) attachChain(landed puyo.Field) {
 	best, longest := landed, landed.Resolve().Chains
 	if longest == 0 {
 		for _, trigger := range landed.Triggers(nil) {

@@ -22,7 +22,7 @@ func (g *game) setSpeed(in room.Input) ([]room.Event, error) {
 	if err := room.CheckRange("step_ms", args.StepMS, 0, maxStepMS); err != nil {
 		return nil, err
 	}
-	return announce("speed", speed{args.StepMS, in.Table.Options.(options).StepMS}), nil
+	return only(speedEvent.New(speed{args.StepMS, in.Table.Options.(options).StepMS})), nil
 }
 
 func (g *game) describe(s playback.Snapshot, t room.Table) snapshotShown {
@@ -33,17 +33,17 @@ func (g *game) describe(s playback.Snapshot, t room.Table) snapshotShown {
 // resolve starts a chain, or goes on with one that is paused.
 func (g *game) resolve(in room.Input) ([]room.Event, error) {
 	if g.Paused {
-		return g.follow(g.Shown, in.Table), nil
+		return g.advanceChain(g.Shown, in.Table), nil
 	}
-	return g.follow(playback.Snapshot{Field: g.Shown.Field}, in.Table), nil
+	return g.advanceChain(playback.Snapshot{Field: g.Shown.Field}, in.Table), nil
 }
 
-// follow shows what comes after a snapshot: the next one, or the chain's end.
-func (g *game) follow(from playback.Snapshot, t room.Table) []room.Event {
+// advanceChain shows what comes after a snapshot: the next one, or the chain's end.
+func (g *game) advanceChain(from playback.Snapshot, t room.Table) []room.Event {
 	if next, ok := from.Next(); ok {
-		return announce("snapshot", g.describe(next, t))
+		return only(snapshotEvent.New(g.describe(next, t)))
 	}
-	return announce("resolved", resolved{from.Chain, from.Score, from.Field})
+	return only(resolvedEvent.New(resolved{from.Chain, from.Score, from.Field}))
 }
 
 func (g *game) rewind(room.Input) ([]room.Event, error) {
@@ -57,7 +57,7 @@ func (g *game) pause(in room.Input) ([]room.Event, error) {
 	if !g.Resolving {
 		return nil, nil // The chain ended, or someone else paused it, while this was on its way.
 	}
-	return announce("playback", sought{g.describe(g.Shown, in.Table), true}), nil
+	return only(playbackEvent.New(playbackSet{g.describe(g.Shown, in.Table), true})), nil
 }
 
 // seek holds the chain as a step is about to pop. Step 0 is the start, and the one after the last is the end.
@@ -76,10 +76,10 @@ func (g *game) seek(in room.Input) ([]room.Event, error) {
 	}
 	if args.Step > result.Chains {
 		end := playback.Snapshot{Chain: result.Chains, Score: result.Score, Field: result.Final}
-		return announce("playback", sought{g.describe(end, in.Table), false}), nil
+		return only(playbackEvent.New(playbackSet{g.describe(end, in.Table), false})), nil
 	}
 	for at.Chain < args.Step {
 		at, _ = at.Next()
 	}
-	return announce("playback", sought{g.describe(at, in.Table), true}), nil
+	return only(playbackEvent.New(playbackSet{g.describe(at, in.Table), true})), nil
 }

@@ -15,13 +15,13 @@ func (g *game) show(f fieldSet) []room.Event {
 }
 
 func (g *game) showField(field puyo.Field, f fieldSet) []room.Event {
-	f.Field, f.analysis, f.standing = field, analyse(field), f.judge()
+	f.Field, f.analysis, f.attemptStatus = field, analyse(field), f.judge()
 	if f.Played == 0 {
 		f.Start = nil
 	}
 	h := g.History.after(f.History, f.Stroke, g.Setup)
 	f.CanUndo, f.CanRedo = len(h.Past) > 0, len(h.Future) > 0
-	return announce("field", f)
+	return only(fieldEvent.New(f))
 }
 
 // edit announces a setup that can be undone. It drops any recorded moves that no longer fit.

@@ -2,7 +2,25 @@ package lab
 
 import (
 	"popline/internal/puyo/playback"
+	"popline/room"
 	"popline/room/puyo"
+)
+
+var eventList room.EventList[*game]
+
+var (
+	fieldEvent    = room.Declare(&eventList, "field", room.ToEveryone, (*game).applyField)
+	placedEvent   = room.Declare(&eventList, "placed", room.ToEveryone, (*game).applyPlaced)
+	snapshotEvent = room.Declare(&eventList, "snapshot", room.ToEveryone, (*game).applySnapshot)
+	playbackEvent = room.Declare(&eventList, "playback", room.ToEveryone, (*game).applyPlayback)
+	resolvedEvent = room.Declare(&eventList, "resolved", room.ToEveryone, (*game).applyResolved)
+	lockEvent     = room.Declare(&eventList, "lock", room.ToEveryone, (*game).applyLock)
+	speedEvent    = room.Declare(&eventList, "speed", room.ToEveryone, (*game).applySpeed)
+	autoEvent     = room.Declare(&eventList, "auto", room.ToEveryone, (*game).applyAuto)
+	thinkingEvent = room.Declare(&eventList, "thinking", room.ToEveryone, (*game).applyThinking)
+	solutionEvent = room.Declare(&eventList, "solution", room.ToEveryone, (*game).applySolution)
+	hintEvent     = room.Declare(&eventList, "hint", room.ToEveryone, (*game).applyHint)
+	resumedEvent  = room.Declare(&eventList, "resumed", room.ToNobody, (*game).applyResumed)
 )
 
 // The data of the room's events.
@@ -12,7 +30,7 @@ type (
 		Field puyo.Field `json:"field"`
 		setup
 		analysis
-		standing
+		attemptStatus
 		History historyChange `json:"history,omitempty"`
 		Stroke  string        `json:"stroke,omitempty"`
 		CanUndo bool          `json:"can_undo"`
@@ -31,15 +49,15 @@ type (
 		// Recorded means that this was the next of the position's moves, so that the rest still follow.
 		Recorded bool `json:"recorded,omitempty"`
 		Aim      *aim `json:"aim,omitempty"`
-		standing
+		attemptStatus
 	}
 	snapshotShown struct {
 		playback.Snapshot
 		StepMS int      `json:"step_ms"`
 		Order  []string `json:"order,omitempty"`
 	}
-	// sought shows a moment of the chain, and holds it there.
-	sought struct {
+	// playbackSet shows a moment of the chain, and holds it there.
+	playbackSet struct {
 		snapshotShown
 		Paused bool `json:"paused"`
 	}

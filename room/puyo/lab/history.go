@@ -21,8 +21,8 @@ const (
 
 // history is shared: anyone's undo takes back the room's last change.
 type history struct {
-	Past   []frame `json:"past"`
-	Future []frame `json:"future"`
+	Past   []packedSetup `json:"past"`
+	Future []packedSetup `json:"future"`
 	// Stroke names the drag that made the last change. The rest of that drag joins the same step.
 	Stroke string `json:"stroke"`
 }
@@ -45,19 +45,19 @@ func (h history) after(change historyChange, stroke string, left setup) history 
 }
 
 // push leaves the stack that it is given as it was.
-func push(stack []frame, s setup) []frame {
+func push(stack []packedSetup, s setup) []packedSetup {
 	return append(slices.Clone(stack[max(0, len(stack)+1-maxHistory):]), pack(s))
 }
 
-// frame is a setup with a byte for each pair and move, which keeps a long history small.
-type frame struct {
+// packedSetup is a setup with a byte for each pair and move, which keeps a long history small.
+type packedSetup struct {
 	setup
 	PairBytes []byte `json:"p,omitempty"`
 	MoveBytes []byte `json:"m,omitempty"`
 }
 
-func pack(s setup) frame {
-	f := frame{setup: s}
+func pack(s setup) packedSetup {
+	f := packedSetup{setup: s}
 	f.Pairs, f.Moves = nil, nil
 	for _, p := range s.Pairs {
 		f.PairBytes = append(f.PairBytes, byte(p.Axis<<4|p.Child))
@@ -68,7 +68,7 @@ func pack(s setup) frame {
 	return f
 }
 
-func (f frame) unpack() setup {
+func (f packedSetup) unpack() setup {
 	s := f.setup
 	for _, b := range f.PairBytes {
 		s.Pairs = append(s.Pairs, puyo.Pair{Axis: puyo.Cell(b >> 4), Child: puyo.Cell(b & 15)})
@@ -88,7 +88,7 @@ func (g *game) undo(in room.Input) ([]room.Event, error) {
 
 func (g *game) redo(room.Input) ([]room.Event, error) { return g.restore(g.History.Future, redone) }
 
-func (g *game) restore(stack []frame, change historyChange) ([]room.Event, error) {
+func (g *game) restore(stack []packedSetup, change historyChange) ([]room.Event, error) {
 	if len(stack) == 0 {
 		return nil, room.Refuse(room.BadState, "There is nothing to %s.", change).Because("history_end", nil)
 	}

@@ -17,7 +17,7 @@ const defaultStepMS, maxStepMS = 500, 5000
 // and the "chains" and "score" that they hope for.
 func Kind(workers ...room.Bot) room.Kind {
 	fresh := func() room.Game { return &game{workers: workers} }
-	return room.Kind{Name: "puyo", New: fresh, Options: parseOptions, Continuous: true, Workers: workers}
+	return room.Kind{Name: "puyo", New: fresh, Options: parseOptions, Continuous: true, Workers: workers, Fallback: fallback}
 }
 
 type options struct {
@@ -47,9 +47,9 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	case g.Paused || g.Auto == "":
 		return time.Time{}, false
 	case g.Auto == recordedMoves:
-		return g.afterBeats(t, 1), true
+		return g.afterMoveIntervals(t, 1), true
 	}
-	return g.afterBeats(t, restBeats), g.needsDeal()
+	return g.afterMoveIntervals(t, restartDelay), g.needsDeal()
 }
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
@@ -59,18 +59,18 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	case in.Cause == room.JobDone:
 		return g.jobDone(in.Command)
 	case in.Cause == room.Tick && g.Resolving:
-		return g.follow(g.Shown, in.Table), nil
+		return g.advanceChain(g.Shown, in.Table), nil
 	case in.Cause == room.Tick && g.Auto == recordedMoves:
 		return g.nextRecordedMove(), nil
 	case in.Cause == room.Tick:
 		return g.dealToBot(in.Rand), nil
 	case in.Cause == room.Resumed && (g.Resolving || g.Auto != ""):
-		return []room.Event{room.Secret("resumed", struct{}{})}, nil
+		return only(resumedEvent.New(struct{}{})), nil
 	}
 	return nil, nil
 }
 
-// needs is what must hold for a player's command to be heard.
+// needs is what must hold for a player's command to be accepted.
 type needs int
 
 const (
@@ -140,9 +140,8 @@ func lock(in room.Input) ([]room.Event, error) {
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
-	return announce("lock", args), nil
+	return only(lockEvent.New(args)), nil
 }
 
-func announce(eventType string, data any) []room.Event {
-	return []room.Event{room.Public(eventType, data)}
-}
+// only makes one event the whole of a decision.
+func only(e room.Event) []room.Event { return []room.Event{e} }

@@ -33,8 +33,8 @@ func (s setup) replay(n int) (field puyo.Field, legal int) {
 	return field, legal
 }
 
-// ground is the field that the next pair lands on, wherever playback has left the last pair's chain.
-func (g *game) ground() puyo.Field {
+// landingField is the field that the next pair lands on, wherever playback has left the last pair's chain.
+func (g *game) landingField() puyo.Field {
 	if g.Setup.Played == 0 {
 		return g.Shown.Field
 	}
@@ -45,7 +45,7 @@ func (g *game) coming() []puyo.Pair { return g.Setup.Pairs[g.Setup.Played:] }
 
 // withPairs returns the room's setup with other pairs to come.
 func (g *game) withPairs(pairs []puyo.Pair) setup {
-	s := g.from(g.ground())
+	s := g.from(g.landingField())
 	s.Pairs, s.Moves = pairs, nil
 	return s
 }
@@ -92,16 +92,16 @@ func (g *game) land(move puyo.Move, aim *aim) ([]room.Event, error) {
 	if len(g.coming()) == 0 {
 		return nil, errNoPairs
 	}
-	ground, s := g.ground(), g.Setup
-	field, ok := ground.Place(g.coming()[0], move)
+	landingField, s := g.landingField(), g.Setup
+	field, ok := landingField.Place(g.coming()[0], move)
 	if !ok {
 		return nil, room.Refuse(badMove, "The pair cannot get there.").Because("unreachable", nil)
 	}
 	recorded := s.Played < len(s.Moves) && s.Moves[s.Played] == move
-	return announce("placed", placed{
-		Move: move, Field: field, Cells: added(ground.Settled(), field), analysis: analyse(field), Aim: aim,
-		Recorded: recorded, standing: g.afterMove(move, recorded).judge(),
-	}), nil
+	return only(placedEvent.New(placed{
+		Move: move, Field: field, Cells: added(landingField.Settled(), field), analysis: analyse(field), Aim: aim,
+		Recorded: recorded, attemptStatus: g.afterMove(move, recorded).judge(),
+	})), nil
 }
 
 // afterMove returns the setup with one more pair down. A move that is not the recorded one replaces the rest.
@@ -155,5 +155,5 @@ func (g *game) nextRecordedMove() []room.Event {
 			return events
 		}
 	}
-	return announce("auto", autoSet{})
+	return only(autoEvent.New(autoSet{}))
 }

@@ -39,13 +39,13 @@ func (g *game) setGoal(in room.Input) ([]room.Event, error) {
 	if err := (position.Position{Goal: args.Goal}).Check(); err != nil {
 		return nil, err
 	}
-	s := g.from(g.ground())
+	s := g.from(g.landingField())
 	s.Goal = args.Goal
 	return g.edit(s, ""), nil
 }
 
-// standing is how an attempt at a goal is going.
-type standing struct {
+// attemptStatus is how an attempt at a goal is going.
+type attemptStatus struct {
 	// Verdict is "solved" or "failed", and empty while the attempt can go on.
 	Verdict string `json:"verdict,omitempty"`
 	// Popped is the total so far, for a goal that adds up.
@@ -57,12 +57,12 @@ func (s setup) soFar() position.Position {
 	return position.Position{Field: *s.Start, Pairs: slices.Clone(s.Pairs), Moves: slices.Clone(s.Moves[:s.Played]), Goal: new(*s.Goal)}
 }
 
-func (s setup) judge() standing {
+func (s setup) judge() attemptStatus {
 	if s.Goal == nil || s.Played == 0 {
-		return standing{}
+		return attemptStatus{}
 	}
 	attempt := s.soFar().Attempt()
-	result := standing{Popped: attempt.Tally.Count()}
+	result := attemptStatus{Popped: attempt.Tally.Count()}
 	if attempt.Solved {
 		result.Verdict = "solved"
 	} else if s.Played == len(s.Pairs) || attempt.Field.Dead() {
@@ -80,16 +80,16 @@ func (g *game) solve(room.Input) ([]room.Event, error) {
 	case !g.hasWorker(Solver):
 		return nil, errNobodyToAsk
 	}
-	return announce("thinking", thinkingSet{aboutSolution}), nil
+	return only(thinkingEvent.New(thinkingSet{aboutSolution})), nil
 }
 
-// question is the solver's task: the rest of this attempt for a hint, and otherwise the whole puzzle.
-func (g *game) question() position.Position {
+// solverTask is the solver's task: the rest of this attempt for a hint, and otherwise the whole puzzle.
+func (g *game) solverTask() position.Position {
 	s := g.Setup
 	if g.Thinking != aboutHint {
 		s.Played = 0
 	} else if s.Played == 0 {
-		s.Start = new(g.ground())
+		s.Start = new(g.landingField())
 	}
 	return s.soFar()
 }
@@ -106,8 +106,8 @@ func (g *game) solverDone(answer room.Command) ([]room.Event, error) {
 	if err := answer.Decode(&outcome); err != nil {
 		return nil, err
 	}
-	p := g.question()
-	events := announce("solution", solution{outcome.Status, len(p.Moves)})
+	p := g.solverTask()
+	events := only(solutionEvent.New(solution{outcome.Status, len(p.Moves)}))
 	p.Moves = append(p.Moves, outcome.Moves...)
 	switch {
 	case outcome.Status != puzzle.Solved:
@@ -117,9 +117,9 @@ func (g *game) solverDone(answer room.Command) ([]room.Event, error) {
 		result := landings[len(landings)-1].Resolve()
 		h := hint{Move: outcome.Moves[0], aim: aim{result.Chains, result.Score}}
 		if len(outcome.Moves) == 1 { // Before the last move, the chain that stands may not be the solution's.
-			h.illustrate(landings[len(landings)-1])
+			h.attachChain(landings[len(landings)-1])
 		}
-		return announce("hint", h), nil
+		return only(hintEvent.New(h)), nil
 	}
 	s := g.Setup
 	s.Moves, s.Played = outcome.Moves, 0

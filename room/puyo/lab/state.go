@@ -1,8 +1,6 @@
 package lab
 
 import (
-	"fmt"
-
 	"popline/internal/puyo/playback"
 	"popline/internal/puyo/position"
 	"popline/room"
@@ -15,7 +13,7 @@ type game struct {
 	Setup   setup   `json:"setup"`
 	History history `json:"history"`
 	Locked  bool    `json:"locked"`
-	standing
+	attemptStatus
 
 	// Shown is what the room sees now, and ShownAt since when, in Unix milliseconds.
 	Shown     playback.Snapshot `json:"shown"`
@@ -55,83 +53,6 @@ func setupOf(p position.Position) setup {
 
 func (g *game) Checkpoint() any { return g }
 
-func (g *game) Apply(e room.Event) error {
-	switch e.Type {
-	case "lock":
-		return room.Apply(e, func(l lockSet) { g.Locked = l.Locked })
-	case "speed":
-		return room.Apply(e, func(s speed) { g.Speed = &s })
-	case "auto":
-		return room.Apply(e, g.applyAuto)
-	case "thinking":
-		g.Revision++
-		return room.Apply(e, func(t thinkingSet) { g.Thinking = t.Thinking })
-	case "solution":
-		g.Thinking = ""
-		return nil
-	case "hint":
-		return room.Apply(e, func(h hint) { g.Thinking, g.Hint = "", &h })
-	}
-	g.ShownAt = e.At.UnixMilli()
-	switch e.Type {
-	case "field":
-		return room.Apply(e, g.applyField)
-	case "placed":
-		return room.Apply(e, g.applyPlaced)
-	case "snapshot":
-		return room.Apply(e, func(s snapshotShown) { g.showChain(s.Snapshot, true, false) })
-	case "playback":
-		return room.Apply(e, func(s sought) { g.showChain(s.Snapshot, false, s.Paused) })
-	case "resolved":
-		return room.Apply(e, func(r resolved) {
-			g.Shown, g.Resolving, g.Paused = playback.Snapshot{Chain: r.Chains, Score: r.Score, Field: r.Field}, false, false
-		})
-	case "resumed":
-		return nil
-	}
-	return fmt.Errorf("unknown puyo event %q", e.Type)
-}
-
-func (g *game) applyField(f fieldSet) {
-	g.History = g.History.after(f.History, f.Stroke, g.Setup)
-	g.Setup, g.Auto, g.standing = f.setup, f.Auto, f.standing
-	if f.Start == nil {
-		g.Setup.Start = &f.Field
-	}
-	g.showAfresh(f.Field)
-}
-
-func (g *game) applyPlaced(p placed) {
-	if g.Auto == "" {
-		g.History = g.History.after(edited, "", g.Setup)
-	}
-	g.Setup = g.afterMove(p.Move, p.Recorded)
-	g.showAfresh(p.Field)
-	g.Resolving, g.Aim, g.standing = len(p.Steps) > 0, p.Aim, p.standing
-}
-
-// applyAuto makes all that a bot goes on to do one step of the history.
-func (g *game) applyAuto(a autoSet) {
-	if g.Auto == "" && a.Auto != "" {
-		g.History = g.History.after(edited, "", g.Setup)
-	}
-	g.Auto, g.Aim, g.Thinking, g.Hint = a.Auto, nil, "", nil
-	g.Revision++
-}
-
-// showAfresh forgets all that belonged to the field before.
-func (g *game) showAfresh(field puyo.Field) {
-	g.Shown, g.BeforeChain, g.Paused = playback.Snapshot{Field: field}, nil, false
-	g.Aim, g.Thinking, g.Hint = nil, "", nil
-	g.Revision++
-}
-
-func (g *game) showChain(s playback.Snapshot, resolving, paused bool) {
-	g.BeforeChain = new(g.origin())
-	g.Shown, g.Resolving, g.Paused = s, resolving, paused
-	g.Thinking, g.Hint = "", nil
-}
-
 // origin is the field whose chain the room plays back.
 func (g *game) origin() puyo.Field {
 	if g.BeforeChain != nil {
@@ -141,9 +62,9 @@ func (g *game) origin() puyo.Field {
 }
 
 type view struct {
-	sought
+	playbackSet
 	setup
-	standing
+	attemptStatus
 	Steps     []step `json:"steps,omitempty"`
 	Resolving bool   `json:"resolving"`
 	CanRewind bool   `json:"can_rewind"`
@@ -159,9 +80,9 @@ type view struct {
 
 func (g *game) View(t room.Table, _ room.MemberID) any {
 	return view{
-		sought: sought{g.describe(g.Shown, t), g.Paused}, setup: g.Setup, Steps: stepsOf(g.origin()),
+		playbackSet: playbackSet{g.describe(g.Shown, t), g.Paused}, setup: g.Setup, Steps: stepsOf(g.origin()),
 		Resolving: g.Resolving, CanRewind: g.BeforeChain != nil,
 		CanUndo: len(g.History.Past) > 0, CanRedo: len(g.History.Future) > 0, Locked: g.Locked,
-		standing: g.standing, Auto: g.Auto, Aim: g.Aim, Thinking: g.Thinking, Hint: g.Hint, Speed: g.Speed,
+		attemptStatus: g.attemptStatus, Auto: g.Auto, Aim: g.Aim, Thinking: g.Thinking, Hint: g.Hint, Speed: g.Speed,
 	}
 }

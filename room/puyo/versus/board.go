@@ -14,17 +14,17 @@ const (
 	maxFall = 30
 )
 
-// advance takes a board's next step, once it is due.
+// advance moves a board on, once its timer is due.
 func (g *game) advance(in room.Input, id room.MemberID) []room.Event {
 	switch b := g.Boards[id]; {
 	case b.Held != nil:
 		return g.land(in, id, b.Held.Move)
 	case b.State == falling:
 		return g.land(in, id, puyo.Move{Column: spawnColumn})
-	case b.State == burying:
+	case b.State == takingNuisance:
 		return []room.Event{g.nextPair(id, b.Field)}
 	}
-	return g.chainOn(in, id)
+	return g.advanceChain(in, id)
 }
 
 func (g *game) land(in room.Input, id room.MemberID, move puyo.Move) []room.Event {
@@ -35,24 +35,24 @@ func (g *game) land(in room.Input, id room.MemberID, move puyo.Move) []room.Even
 		Pops: field.Resolve().Chains > 0, Auto: in.Cause == room.Tick && b.Held == nil,
 	}
 	if p.Pops {
-		return []room.Event{room.Public("placed", p)}
+		return []room.Event{placedEvent.New(p)}
 	}
-	return []room.Event{room.Public("placed", p), g.endTurn(in.Rand, id, field, g.queues())}
+	return []room.Event{placedEvent.New(p), g.endTurn(in.Rand, id, field, g.queues())}
 }
 
-// chainOn shows the next moment of a chain, or ends it.
-func (g *game) chainOn(in room.Input, id room.MemberID) []room.Event {
+// advanceChain shows the next moment of a chain, or ends it.
+func (g *game) advanceChain(in room.Input, id room.MemberID) []room.Event {
 	b := g.Boards[id]
 	if next, more := b.Next(); more {
-		s := stepped{By: id, Snapshot: next}
+		s := chainSnapshot{By: id, Snapshot: next}
 		if next.Phase == playback.Pop {
 			s.Attack = g.attack(id, next.Score-b.Score)
 		}
-		return []room.Event{room.Public("snapshot", s)}
+		return []room.Event{snapshotEvent.New(s)}
 	}
 	all, rival := g.queues(), g.rival(id)
 	all[rival] = queue{Ready: all[rival].Ready + all[rival].Pending}
-	end := room.Public("resolved", resolved{id, b.Chain, b.Score, b.Field, b.Field == puyo.Field{}, all})
+	end := resolvedEvent.New(resolved{id, b.Chain, b.Score, b.Field, b.Field == puyo.Field{}, all})
 	return []room.Event{end, g.endTurn(in.Rand, id, b.Field, all)}
 }
 
@@ -83,12 +83,12 @@ func (g *game) endTurn(random *rand.Rand, id room.MemberID, field puyo.Field, al
 		return g.nextPair(id, field)
 	}
 	all[id] = queue{all[id].Ready - count, all[id].Pending}
-	field, cells := bury(field, count, random)
-	return room.Public("nuisance", buried{id, field, listed(cells), count, all})
+	field, cells := dropNuisance(field, count, random)
+	return nuisanceEvent.New(nuisanceDropped{id, field, orEmpty(cells), count, all})
 }
 
-// bury drops nuisance in full rows, and the rest in distinct random columns. What finds no room vanishes.
-func bury(field puyo.Field, count int, random *rand.Rand) (_ puyo.Field, cells []puyo.Pos) {
+// dropNuisance drops nuisance in full rows, and the rest in distinct random columns. What finds no room vanishes.
+func dropNuisance(field puyo.Field, count int, random *rand.Rand) (_ puyo.Field, cells []puyo.Pos) {
 	heights, columns := field.Heights(), random.Perm(puyo.Columns)
 	for i := range count {
 		column := columns[i%puyo.Columns]
@@ -103,7 +103,7 @@ func bury(field puyo.Field, count int, random *rand.Rand) (_ puyo.Field, cells [
 
 func (g *game) nextPair(id room.MemberID, field puyo.Field) room.Event {
 	if field.Dead() {
-		return room.Public("lost", lost{id})
+		return lostEvent.New(lost{id})
 	}
 	return g.spawn(id, g.Boards[id].Piece+1)
 }
@@ -111,7 +111,7 @@ func (g *game) nextPair(id room.MemberID, field puyo.Field) room.Event {
 // spawn is the only way that pairs leave the secret deal.
 func (g *game) spawn(id room.MemberID, piece int) room.Event {
 	sequence, n := &g.Deal.Sequence, piece-g.Deal.First
-	return room.Public("piece", spawned{id, piece, []puyo.Pair{sequence.At(n), sequence.At(n + 1), sequence.At(n + 2)}})
+	return pieceEvent.New(spawned{id, piece, []puyo.Pair{sequence.At(n), sequence.At(n + 1), sequence.At(n + 2)}})
 }
 
 // queues returns a copy of both queues.

@@ -35,16 +35,16 @@ var rates = []int{firstRate, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1}
 
 func frames(count int) time.Duration { return time.Duration(count) * time.Second / 60 }
 
-// step is something that the game does by itself when its time comes.
-type step struct {
+// timer is something that the game does by itself when its time comes.
+type timer struct {
 	due  instant
-	take func(room.Input) []room.Event
+	fire func(room.Input) []room.Event
 }
 
-// sooner keeps the earlier step, or of two that are due together the first.
-func (s *step) sooner(due instant, take func(room.Input) []room.Event) {
-	if due < s.due {
-		*s = step{due, take}
+// keepEarlier keeps the earlier timer, or of two that are due together the first.
+func (t *timer) keepEarlier(due instant, fire func(room.Input) []room.Event) {
+	if due < t.due {
+		*t = timer{due, fire}
 	}
 }
 
@@ -52,38 +52,38 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	if !g.Running {
 		return time.Time{}, false
 	}
-	return time.UnixMilli(int64(g.nextStep(t).due)), true
+	return time.UnixMilli(int64(g.nextTimer(t).due)), true
 }
 
-func (g *game) nextStep(t room.Table) step {
-	next := step{g.GoAt, g.release}
+func (g *game) nextTimer(t room.Table) timer {
+	next := timer{g.GoAt, g.endCountdown}
 	if !g.countingDown() {
 		next = g.nextInRound()
 	}
 	for _, id := range g.Order {
 		if due, absent := g.forfeitsAt(t, id); absent {
-			next.sooner(due, g.dismissAbsent)
+			next.keepEarlier(due, g.forfeitAbsent)
 		}
 	}
 	return next
 }
 
-func (g *game) nextInRound() step {
-	next := step{g.Began.after(roundLimit), g.endRound}
+func (g *game) nextInRound() timer {
+	next := timer{g.Began.after(roundLimit), g.endRound}
 	if stage := slices.Index(rates, g.Rate); stage+1 < len(rates) {
-		next.sooner(g.Began.after(marginBegins+time.Duration(stage)*marginEvery), func(room.Input) []room.Event {
-			return []room.Event{room.Public("margin", margin{rates[stage+1]})}
+		next.keepEarlier(g.Began.after(marginBegins+time.Duration(stage)*marginEvery), func(room.Input) []room.Event {
+			return []room.Event{marginEvent.New(margin{rates[stage+1]})}
 		})
 	}
 	for _, id := range g.Order {
 		if !g.hasLost(id) {
-			next.sooner(g.Boards[id].due(), func(in room.Input) []room.Event { return g.advance(in, id) })
+			next.keepEarlier(g.Boards[id].due(), func(in room.Input) []room.Event { return g.advance(in, id) })
 		}
 	}
 	// The round outlasts a defeat, so that the order of two close ones decides nothing.
 	for _, id := range g.Order {
 		if g.hasLost(id) {
-			next.sooner(g.Boards[id].Since.after(frames(entranceFrames)), g.endRound)
+			next.keepEarlier(g.Boards[id].Since.after(frames(entranceFrames)), g.endRound)
 		}
 	}
 	return next
@@ -96,14 +96,14 @@ func (b *board) due() instant {
 		return b.Held.At
 	case b.State == falling:
 		return b.Since.after(pairLimit)
-	case b.State == burying:
+	case b.State == takingNuisance:
 		return b.Since.after(frames(nuisanceFrames))
 	}
-	return b.Since.after(timeOnShow(b.Snapshot))
+	return b.Since.after(snapshotDuration(b.Snapshot))
 }
 
-// timeOnShow returns how long one moment of a chain lasts.
-func timeOnShow(s playback.Snapshot) time.Duration {
+// snapshotDuration returns how long one moment of a chain lasts.
+func snapshotDuration(s playback.Snapshot) time.Duration {
 	if s.Phase == playback.Pop {
 		return frames(popFrames)
 	}
@@ -123,7 +123,7 @@ func (g *game) forfeitsAt(t room.Table, id room.MemberID) (due instant, absent b
 	return max(instantOf(p.OfflineSince), g.Resumed).after(absenceLimit), !p.OfflineSince.IsZero()
 }
 
-func (g *game) dismissAbsent(in room.Input) []room.Event {
+func (g *game) forfeitAbsent(in room.Input) []room.Event {
 	var gone []room.MemberID
 	for _, id := range g.Order {
 		if due, absent := g.forfeitsAt(in.Table, id); absent && due <= instantOf(in.Now) {

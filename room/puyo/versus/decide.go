@@ -16,15 +16,17 @@ const (
 	maxDraws = 5
 	// maxRecordBytes bounds the play that a replay holds.
 	maxRecordBytes = 2 << 20
+
+	reasonForfeit = "forfeit"
 )
 
-// outline lists the events that a replay keeps however long the match is.
-var outline = []string{"started", "countdown", "go", "round", "finished"}
+// alwaysRecorded lists the events that a replay keeps however long the match is.
+var alwaysRecorded = []string{startedEvent.Name(), countdownEvent.Name(), goEvent.Name(), roundEvent.Name(), finishedEvent.Name()}
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	events, err := g.decide(in)
 	for i, e := range events {
-		if g.Running && g.Bytes > maxRecordBytes && !slices.Contains(outline, e.Type) {
+		if g.Running && g.Bytes > maxRecordBytes && !slices.Contains(alwaysRecorded, e.Type) {
 			events[i] = e.Unrecorded()
 		}
 	}
@@ -44,9 +46,9 @@ func (g *game) decide(in room.Input) ([]room.Event, error) {
 	case !g.Running:
 		return nil, nil
 	case in.Cause == room.Tick:
-		return g.nextStep(in.Table).take(in), nil
+		return g.nextTimer(in.Table).fire(in), nil
 	case in.Cause == room.Resumed:
-		return []room.Event{countdownEvent(in, countdown{Round: g.Round, MS: int64(g.Rules.CountdownMS), Resumed: true})}, nil
+		return []room.Event{startCountdown(in, countdown{Round: g.Round, MS: int64(g.Rules.CountdownMS), Resumed: true})}, nil
 	case in.Cause == room.Left && g.Boards[in.By] != nil:
 		return g.forfeit(in.Table, in.By), nil
 	case in.Cause == room.End:
@@ -58,27 +60,27 @@ func (g *game) decide(in room.Input) ([]room.Event, error) {
 func (g *game) start(in room.Input) []room.Event {
 	rules := in.Table.Options.(options)
 	s := started{Match: in.Match, Names: map[room.MemberID]string{}, Target: rules.Wins}
-	for _, p := range g.line(in.Table)[:2] {
+	for _, p := range g.inOrder(in.Table)[:2] {
 		s.Order, s.Names[p.ID] = append(s.Order, p.ID), p.Name
 	}
 	return []room.Event{
-		room.Secret("rules", rules), room.Public("started", s),
-		g.dealEvent(in), countdownEvent(in, countdown{Round: 1, MS: int64(rules.CountdownMS)}), room.FreshView(""),
+		rulesEvent.New(rules), startedEvent.New(s),
+		g.dealRound(in), startCountdown(in, countdown{Round: 1, MS: int64(rules.CountdownMS)}), room.FreshView(""),
 	}
 }
 
-func (g *game) dealEvent(in room.Input) room.Event {
-	return room.Secret("dealt", deal{g.LastPiece + 1, puyo.NewSequence(in.Rand.Uint64())})
+func (g *game) dealRound(in room.Input) room.Event {
+	return dealtEvent.New(deal{g.LastPiece + 1, puyo.NewSequence(in.Rand.Uint64())})
 }
 
-func countdownEvent(in room.Input, c countdown) room.Event {
+func startCountdown(in room.Input, c countdown) room.Event {
 	c.GoAt = instantOf(in.Now) + instant(c.MS)
-	return room.Public("countdown", c)
+	return countdownEvent.New(c)
 }
 
-// release ends a countdown, and gives a pair to each player who is owed one.
-func (g *game) release(room.Input) []room.Event {
-	events := []room.Event{room.Public("go", released{g.Round})}
+// endCountdown ends a countdown, and gives a pair to each player who is owed one.
+func (g *game) endCountdown(room.Input) []room.Event {
+	events := []room.Event{goEvent.New(countdownEnded{g.Round})}
 	for _, id := range g.Order {
 		if b := g.Boards[id]; b.State == waiting {
 			events = append(events, g.spawn(id, g.Deal.First))
@@ -89,13 +91,13 @@ func (g *game) release(room.Input) []room.Event {
 	return events
 }
 
-// endRound gives the round to a player who alone is still standing.
+// endRound gives the round to the only player who has not lost.
 func (g *game) endRound(in room.Input) []room.Event {
 	over, draws := roundOver{Round: g.Round, Wins: maps.Clone(g.Wins), Reason: "defeat"}, g.Draws
-	switch standing := slices.DeleteFunc(slices.Clone(g.Order), g.hasLost); len(standing) {
+	switch survivors := slices.DeleteFunc(slices.Clone(g.Order), g.hasLost); len(survivors) {
 	case 1:
-		over.Winner = &standing[0]
-		over.Wins[standing[0]]++
+		over.Winner = &survivors[0]
+		over.Wins[survivors[0]]++
 	case 2:
 		over.Reason = "time"
 		fallthrough
@@ -103,7 +105,7 @@ func (g *game) endRound(in room.Input) []room.Event {
 		draws++
 	}
 
-	events := []room.Event{room.Public("round", over)}
+	events := []room.Event{roundEvent.New(over)}
 	result := finished{Wins: over.Wins, Reason: "wins"}
 	for _, id := range g.Order {
 		if over.Wins[id] > over.Wins[g.rival(id)] {
@@ -118,7 +120,7 @@ func (g *game) endRound(in room.Input) []room.Event {
 		return append(events, g.finish(in.Table, result))
 	}
 	next := countdown{Round: g.Round + 1, MS: int64(g.Rules.CountdownMS) + resultTime.Milliseconds()}
-	return append(events, g.dealEvent(in), countdownEvent(in, next))
+	return append(events, g.dealRound(in), startCountdown(in, next))
 }
 
 func (m *match) hasLost(id room.MemberID) bool { return m.Boards[id].State == defeated }
@@ -126,10 +128,10 @@ func (m *match) hasLost(id room.MemberID) bool { return m.Boards[id].State == de
 // forfeit ends the match in favour of whoever is not among the gone.
 func (g *game) forfeit(t room.Table, gone ...room.MemberID) []room.Event {
 	winners := slices.DeleteFunc(slices.Clone(g.Order), func(id room.MemberID) bool { return slices.Contains(gone, id) })
-	return []room.Event{g.finish(t, finished{Winners: winners, Wins: g.Wins, Reason: "forfeit"})}
+	return []room.Event{g.finish(t, finished{Winners: winners, Wins: g.Wins, Reason: reasonForfeit})}
 }
 
 func (g *game) finish(t room.Table, f finished) room.Event {
-	f.Match, f.Winners, f.standing = g.ID, listed(f.Winners), g.afterMatch(t, g.Order, f.Winners)
-	return room.Public("finished", f)
+	f.Match, f.Winners, f.challengers = g.ID, orEmpty(f.Winners), g.afterMatch(t, g.Order, f.Winners)
+	return finishedEvent.New(f)
 }

@@ -1,11 +1,34 @@
 package versus
 
 import (
-	"fmt"
-
 	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
+)
+
+var eventList room.EventList[*game]
+
+var (
+	rulesEvent = room.Declare(&eventList, "rules", room.ToNobody, (*game).applyRules)
+	dealtEvent = room.Declare(&eventList, "dealt", room.ToNobody, (*game).applyDealt)
+	heldEvent  = room.Declare(&eventList, "held", room.ToNobody, (*game).applyHeld)
+
+	startedEvent   = room.Declare(&eventList, "started", room.ToEveryone, (*game).applyStarted)
+	countdownEvent = room.Declare(&eventList, "countdown", room.ToEveryone, (*game).applyCountdown)
+	goEvent        = room.Declare(&eventList, "go", room.ToEveryone, (*game).applyGo)
+	marginEvent    = room.Declare(&eventList, "margin", room.ToEveryone, (*game).applyMargin)
+	roundEvent     = room.Declare(&eventList, "round", room.ToEveryone, (*game).applyRound)
+	finishedEvent  = room.Declare(&eventList, "finished", room.ToEveryone, (*game).applyFinished)
+
+	pieceEvent    = room.Declare(&eventList, "piece", room.ToEveryone, (*game).applyPiece)
+	placedEvent   = room.Declare(&eventList, "placed", room.ToEveryone, (*game).applyPlaced)
+	snapshotEvent = room.Declare(&eventList, "snapshot", room.ToEveryone, (*game).applySnapshot)
+	resolvedEvent = room.Declare(&eventList, "resolved", room.ToEveryone, (*game).applyResolved)
+	nuisanceEvent = room.Declare(&eventList, "nuisance", room.ToEveryone, (*game).applyNuisance)
+	lostEvent     = room.Declare(&eventList, "lost", room.ToEveryone, (*game).applyLost)
+
+	poseEvent = room.Declare[*game, pose](&eventList, "pose", room.Transient, nil)
+	aimEvent  = room.Declare[*game, aim](&eventList, "aim", room.Transient, nil)
 )
 
 // The data of the events about a match and its rounds.
@@ -22,7 +45,7 @@ type (
 		GoAt    instant `json:"go_at"`
 		Resumed bool    `json:"resumed"`
 	}
-	released struct {
+	countdownEnded struct {
 		Round int `json:"round"`
 	}
 	margin struct {
@@ -40,7 +63,7 @@ type (
 		Wins    map[room.MemberID]int `json:"wins"`
 		Reason  string                `json:"reason"`
 		Ended   bool                  `json:"ended,omitempty"`
-		standing
+		challengers
 	}
 )
 
@@ -64,7 +87,7 @@ type (
 		Pops  bool        `json:"pops"`
 		Auto  bool        `json:"auto"`
 	}
-	stepped struct {
+	chainSnapshot struct {
 		By room.MemberID `json:"by"`
 		playback.Snapshot
 		Attack *attack `json:"attack,omitempty"`
@@ -84,7 +107,7 @@ type (
 		AllClear bool          `json:"all_clear"`
 		Queues   queues        `json:"queues"`
 	}
-	buried struct {
+	nuisanceDropped struct {
 		By     room.MemberID `json:"by"`
 		Field  puyo.Field    `json:"field"`
 		Cells  []puyo.Pos    `json:"cells"`
@@ -96,120 +119,18 @@ type (
 	}
 )
 
-func (g *game) Apply(e room.Event) error {
-	at := instantOf(e.At)
-	g.Bytes += len(e.Data)
-	switch e.Type {
-	case "rules":
-		return room.Apply(e, func(o options) { g.match = match{Rules: o} })
-	case "started":
-		return room.Apply(e, func(s started) {
-			g.ID, g.Order, g.Names, g.Running = s.Match, s.Order, s.Names, true
-			g.Wins = map[room.MemberID]int{s.Order[0]: 0, s.Order[1]: 0}
-			g.clearBoards()
-		})
-	case "dealt":
-		return room.Apply(e, func(d deal) { g.Deal, g.Began, g.Active = &d, at, at })
-	case "countdown":
-		return room.Apply(e, func(c countdown) {
-			if g.Round, g.GoAt = c.Round, c.GoAt; c.Resumed {
-				g.Resumed = at
-			}
-		})
-	case "go":
-		g.GoAt, g.Began, g.Active = 0, g.Began+at-g.Active, at
-		for _, b := range g.Boards {
-			b.Since = at
-		}
-		return nil
-	case "margin":
-		return room.Apply(e, func(m margin) { g.Rate, g.Active = m.Rate, at })
-	case "round":
-		return room.Apply(e, func(r roundOver) {
-			if g.Wins = r.Wins; r.Winner == nil {
-				g.Draws++
-			}
-			g.cutPairs(at)
-			g.clearBoards()
-		})
-	case "finished":
-		return room.Apply(e, func(f finished) {
-			g.cutPairs(at)
-			g.Running, g.GoAt, g.Deal, g.Winners, g.standing = false, 0, nil, f.Winners, f.standing
-		})
-	case "held":
-		return room.Apply(e, func(h held) { g.Boards[h.By].Held = &h.hold })
+// The data of the transient events.
+type (
+	pose struct {
+		By    room.MemberID `json:"by"`
+		Piece int           `json:"piece"`
+		Row   float64       `json:"row"`
+		puyo.Move
 	}
-	return g.applyToBoard(e, at)
-}
-
-func (g *game) applyToBoard(e room.Event, at instant) error {
-	moved := func(id room.MemberID) *board {
-		g.Active, g.Boards[id].Since = at, at
-		return g.Boards[id]
+	aim struct {
+		By    room.MemberID `json:"by"`
+		Piece int           `json:"piece"`
+		puyo.Move
+		MS int64 `json:"ms"`
 	}
-	switch e.Type {
-	case "piece":
-		return room.Apply(e, func(s spawned) {
-			b := moved(s.By)
-			b.State, b.Piece, b.Pairs, g.LastPiece = falling, s.Piece, s.Pairs, max(g.LastPiece, s.Piece)
-		})
-	case "placed":
-		return room.Apply(e, func(p placed) {
-			b := moved(p.By)
-			b.State, b.Held, b.Field = chaining, nil, p.Field
-		})
-	case "snapshot":
-		return room.Apply(e, func(s stepped) {
-			b := moved(s.By)
-			if b.Snapshot = s.Snapshot; s.Attack != nil {
-				b.Carry, b.Total, b.AllClear = s.Attack.Carry, s.Attack.Total, false
-				g.setQueues(s.Attack.Queues)
-			}
-		})
-	case "resolved":
-		return room.Apply(e, func(r resolved) {
-			b := moved(r.By)
-			b.Snapshot, b.AllClear = playback.Snapshot{Field: r.Field}, r.AllClear
-			g.setQueues(r.Queues)
-		})
-	case "nuisance":
-		return room.Apply(e, func(n buried) {
-			b := moved(n.By)
-			b.State, b.Field = burying, n.Field
-			g.setQueues(n.Queues)
-		})
-	case "lost":
-		return room.Apply(e, func(l lost) { moved(l.By).State = defeated })
-	}
-	return fmt.Errorf("unknown versus event %q", e.Type)
-}
-
-func (m *match) setQueues(all queues) {
-	for id, q := range all {
-		m.Boards[id].Queue = q
-	}
-}
-
-func (g *game) clearBoards() {
-	before := g.Boards
-	g.Boards, g.Rate = map[room.MemberID]*board{}, firstRate
-	for _, id := range g.Order {
-		if g.Boards[id] = (&board{State: waiting}); before[id] != nil {
-			g.Boards[id].Piece = before[id].Piece
-		}
-	}
-}
-
-// cutPairs notes the pairs whose placements may still be on the wire.
-func (g *game) cutPairs(at instant) {
-	cut := map[room.MemberID]int{}
-	for id, b := range g.Boards {
-		if b.awaitsPlacement() {
-			cut[id] = b.Piece
-		}
-	}
-	if len(cut) > 0 {
-		g.Cut, g.CutAt = cut, at
-	}
-}
+)

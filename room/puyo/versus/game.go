@@ -17,7 +17,7 @@ import (
 func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "versus", New: func() room.Game { return &game{match: match{Rate: firstRate}} },
-		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots,
+		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots, Fallback: fallback, Outcome: outcome,
 	}
 }
 
@@ -54,12 +54,12 @@ func (i instant) after(d time.Duration) instant {
 
 // game is the running or latest match, and what outlasts it.
 type game struct {
-	standing
+	challengers
 	// LastPiece is the highest number that a pair has had.
 	LastPiece int `json:"last_piece"`
-	// Cut holds the pairs that were in play when the last round ended, at CutAt.
-	Cut   map[room.MemberID]int `json:"cut"`
-	CutAt instant               `json:"cut_at"`
+	// Interrupted holds the pairs that were in play when the last round ended, at InterruptedAt.
+	Interrupted   map[room.MemberID]int `json:"cut"`
+	InterruptedAt instant               `json:"cut_at"`
 	match
 }
 
@@ -98,11 +98,11 @@ type deal struct {
 type state string
 
 const (
-	waiting  state = "waiting"
-	falling  state = "falling"
-	chaining state = "chain"
-	burying  state = "nuisance"
-	defeated state = "lost"
+	waiting        state = "waiting"
+	falling        state = "falling"
+	chaining       state = "chain"
+	takingNuisance state = "nuisance"
+	defeated       state = "lost"
 )
 
 // board is one player's side. All of it is public.
@@ -117,7 +117,7 @@ type board struct {
 	Carry    int         `json:"carry"`
 	Queue    queue       `json:"queue"`
 	AllClear bool        `json:"all_clear"`
-	// Since is when the board last moved on. Its next step is timed from there.
+	// Since is when the board last moved on. Its timer runs from there.
 	Since instant `json:"since"`
 }
 

@@ -10,8 +10,8 @@ import (
 const (
 	badMove room.ErrorCode = "bad_move"
 
-	// crossingTime is how long after its round a placement may still be an honest one.
-	crossingTime = 2 * time.Second
+	// latePlacementGrace is how long after its round a placement may still be an honest one.
+	latePlacementGrace = 2 * time.Second
 	// steeringFrames is the least time for which a bot's pair is seen moving before it drops.
 	steeringFrames = 8
 
@@ -29,22 +29,6 @@ type placement struct {
 	Rotation *int `json:"rotation"`
 }
 
-// The data of the passing messages.
-type (
-	pose struct {
-		By    room.MemberID `json:"by"`
-		Piece int           `json:"piece"`
-		Row   float64       `json:"row"`
-		puyo.Move
-	}
-	aim struct {
-		By    room.MemberID `json:"by"`
-		Piece int           `json:"piece"`
-		puyo.Move
-		MS int64 `json:"ms"`
-	}
-)
-
 func (g *game) place(in room.Input) ([]room.Event, error) {
 	var args placement
 	if err := in.Command.Decode(&args); err != nil {
@@ -57,7 +41,7 @@ func (g *game) place(in room.Input) ([]room.Event, error) {
 		return nil, room.Refuse(room.BadMessage, `A placement needs a "piece", a "column" and a "rotation".`)
 	case !seated:
 		return nil, room.Refuse(room.NotPlayer, "Spectators cannot place a pair. Take a seat to play.")
-	case g.wasJustCut(in, *args.Piece):
+	case g.wasJustInterrupted(in, *args.Piece):
 		return nil, nil
 	case !g.Running:
 		return nil, room.Refuse(room.BadState, "No match is running.")
@@ -73,18 +57,18 @@ func (g *game) place(in room.Input) ([]room.Event, error) {
 	at := max(b.Since.after(frames(entranceFrames+drop)), g.GoAt)
 	if player.Bot != "" {
 		at = max(at, b.Since+instant(g.Rules.BotPaceMS), now.after(frames(steeringFrames+drop)))
-		shown := room.Passing("", "aim", aim{in.By, b.Piece, move, int64(at - now)})
-		return []room.Event{room.Secret("held", held{in.By, hold{move, at}}), shown}, nil
+		shown := aimEvent.New(aim{in.By, b.Piece, move, int64(at - now)})
+		return []room.Event{heldEvent.New(held{in.By, hold{move, at}}), shown}, nil
 	}
 	if at > now || g.countingDown() {
-		return []room.Event{room.Secret("held", held{in.By, hold{move, at}})}, nil
+		return []room.Event{heldEvent.New(held{in.By, hold{move, at}})}, nil
 	}
 	return g.land(in, in.By, move), nil
 }
 
-func (g *game) wasJustCut(in room.Input, piece int) bool {
-	cut, ok := g.Cut[in.By]
-	return ok && cut == piece && instantOf(in.Now) <= g.CutAt.after(crossingTime)
+func (g *game) wasJustInterrupted(in room.Input, piece int) bool {
+	interrupted, ok := g.Interrupted[in.By]
+	return ok && interrupted == piece && instantOf(in.Now) <= g.InterruptedAt.after(latePlacementGrace)
 }
 
 func (b *board) check(piece int, move puyo.Move) error {
@@ -125,7 +109,7 @@ func (g *game) relayPose(in room.Input) ([]room.Event, error) {
 		return nil, room.Refuse(badMove, "That is not a pose of your pair in play.")
 	}
 	p.By = in.By
-	return []room.Event{room.Relayed(in.By, "pose", p)}, nil
+	return []room.Event{poseEvent.New(p).Except(in.By)}, nil
 }
 
 func (p pose) onField() bool {

@@ -136,13 +136,13 @@ func TestEmptyingTheFieldIsAnAllClear(t *testing.T) {
 func TestNuisanceFallsInRowsThenDistinctColumns(t *testing.T) {
 	random, shapes := rand.New(rand.NewPCG(1, 1)), map[[puyo.Columns]int]bool{}
 	for range 200 {
-		field, _ := bury(puyo.Field{}, 14, random)
+		field, _ := dropNuisance(puyo.Field{}, 14, random)
 		heights := field.Heights()
 		shapes[heights] = true
 		roomtest.Want(t, "heights", fmt.Sprint(slices.Sorted(slices.Values(heights[:]))), "[2 2 2 2 3 3]")
 	}
 	roomtest.Want(t, "choices of two columns", len(shapes), 15)
-	field, cells := bury(stacked(13, 12), 12, random)
+	field, cells := dropNuisance(stacked(13, 12), 12, random)
 	roomtest.Want(t, "on a full column", fmt.Sprint(field.Heights(), len(cells)), "[13 13 2 2 2 2] 9")
 }
 

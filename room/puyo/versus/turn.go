@@ -9,6 +9,9 @@ import (
 	"popline/room/puyo"
 )
 
+// botTimeout is well within pairLimit, whose drop down the third column soon loses the round.
+const botTimeout = 3 * time.Second
+
 // Turn is what a bot is shown when its pair comes into play. A person could work all of it out from the view.
 type Turn struct {
 	Piece        int
@@ -43,10 +46,27 @@ func (g *game) Jobs(t room.Table) (jobs []room.Job) {
 	}
 	for _, id := range g.Order {
 		if p, _ := t.Player(id); p.Bot != "" && g.Boards[id].awaitsPlacement() {
-			jobs = append(jobs, room.Job{Key: fmt.Sprint(id, "/", g.Boards[id].Piece), Bot: p.Bot, Seat: id, View: g.turn(id)})
+			jobs = append(jobs, room.Job{
+				Key: fmt.Sprint(id, "/", g.Boards[id].Piece), Bot: p.Bot, Seat: id, View: g.turn(id), Timeout: botTimeout,
+			})
 		}
 	}
 	return jobs
+}
+
+// fallback places the pair as low as it can go, which keeps the bot in the round.
+func fallback(job room.Job) (room.Command, bool) {
+	turn := job.View.(Turn)
+	field := turn.Mine.Field
+	moves := field.Moves(nil, turn.Mine.Pairs[0])
+	if len(moves) == 0 {
+		return room.Command{}, false
+	}
+	topRow := func(move puyo.Move) int {
+		cells := restingCells(field, move)
+		return min(cells[0][0], cells[1][0])
+	}
+	return turn.Place(slices.MaxFunc(moves, func(a, b puyo.Move) int { return topRow(a) - topRow(b) })), true
 }
 
 func (g *game) turn(id room.MemberID) Turn {
@@ -77,7 +97,7 @@ func (b *board) side(rate int) Side {
 func (t *Turn) playOut(theirs *board, now instant) {
 	last, left := theirs.Snapshot, time.Duration(theirs.due()-now)*time.Millisecond
 	for next, more := last.Next(); more; next, more = last.Next() {
-		last, left = next, left+timeOnShow(next)
+		last, left = next, left+snapshotDuration(next)
 	}
 	made, carry := theirs.nuisanceFor(last.Score-theirs.Score, t.Rate)
 	cancelled := min(made, t.Theirs.Ready)

@@ -18,7 +18,7 @@ type view struct {
 	GoAt    *instant                    `json:"go_at"`
 	Rate    int                         `json:"rate"`
 	Winners []room.MemberID             `json:"winners"`
-	standing
+	challengers
 }
 
 type boardView struct {
@@ -39,9 +39,9 @@ type boardView struct {
 
 func (g *game) View(t room.Table, _ room.MemberID) any {
 	v := view{
-		Order: listed(g.Order), Names: map[room.MemberID]string{}, Boards: map[room.MemberID]boardView{},
+		Order: orEmpty(g.Order), Names: map[room.MemberID]string{}, Boards: map[room.MemberID]boardView{},
 		Running: g.Running, Round: g.Round, Wins: map[room.MemberID]int{}, Target: g.Rules.Wins, Rate: g.Rate,
-		Winners: g.Winners, standing: standing{g.Champion, listed(g.Played)},
+		Winners: g.Winners, challengers: challengers{g.Champion, orEmpty(g.Played)},
 	}
 	if g.ID == "" {
 		v.Target = t.Options.(options).Wins
@@ -52,16 +52,16 @@ func (g *game) View(t room.Table, _ room.MemberID) any {
 	for id, b := range g.Boards {
 		v.Names[id], v.Wins[id] = g.Names[id], g.Wins[id]
 		v.Boards[id] = boardView{
-			Field: b.Field, Piece: b.Piece, Pairs: listed(b.Pairs), State: b.State, Held: b.Held,
-			Phase: b.Phase, Chain: b.Chain, Score: b.Score, Cells: listed(b.Cells),
+			Field: b.Field, Piece: b.Piece, Pairs: orEmpty(b.Pairs), State: b.State, Held: b.Held,
+			Phase: b.Phase, Chain: b.Chain, Score: b.Score, Cells: orEmpty(b.Cells),
 			Total: b.Total, Carry: b.Carry, Queue: b.Queue, AllClear: b.AllClear,
 		}
 	}
 	return v
 }
 
-// listed makes an empty list [] in JSON, not null.
-func listed[T any](list []T) []T {
+// orEmpty makes an empty list [] in JSON, not null.
+func orEmpty[T any](list []T) []T {
 	if list == nil {
 		return []T{}
 	}

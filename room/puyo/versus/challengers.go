@@ -7,23 +7,23 @@ import (
 	"popline/room"
 )
 
-// standing is what orders the queue of challengers.
-type standing struct {
+// challengers is what orders the queue of challengers.
+type challengers struct {
 	// Champion won the last match, and stays.
 	Champion room.MemberID `json:"champion"`
 	// Played lists the seated who have had a match, longest ago first.
 	Played []room.MemberID `json:"played"`
 }
 
-// line returns the players in the order of their right to the next match.
-func (s *standing) line(t room.Table) []room.Player {
+// inOrder returns the players in the order of their right to the next match.
+func (c *challengers) inOrder(t room.Table) []room.Player {
 	rank := func(p room.Player) int {
-		place := slices.Index(s.Played, p.ID) // -1 for a newcomer
-		if p.ID == s.Champion {
+		place := slices.Index(c.Played, p.ID) // -1 for a newcomer
+		if p.ID == c.Champion {
 			place = -2
 		}
 		if !p.OfflineSince.IsZero() {
-			place += len(s.Played) + 2
+			place += len(c.Played) + 2
 		}
 		return place
 	}
@@ -31,8 +31,8 @@ func (s *standing) line(t room.Table) []room.Player {
 }
 
 // afterMatch sends a match's players to the back, and forgets those who have left.
-func (s *standing) afterMatch(t room.Table, players, winners []room.MemberID) (next standing) {
-	next.Played = append(slices.DeleteFunc(slices.Clone(s.Played), func(id room.MemberID) bool {
+func (c *challengers) afterMatch(t room.Table, players, winners []room.MemberID) (next challengers) {
+	next.Played = append(slices.DeleteFunc(slices.Clone(c.Played), func(id room.MemberID) bool {
 		_, seated := t.Player(id)
 		return !seated || slices.Contains(players, id)
 	}), players...)

@@ -1,0 +1,62 @@
+package bingo
+
+import (
+	"time"
+
+	"popline/room"
+)
+
+func (g *game) Apply(e room.Event) error { return eventList.Apply(g, e) }
+
+func (g *game) applyListed(l listed, _ time.Time) { g.List = l.Words }
+
+func (g *game) applyDealt(d dealt, _ time.Time) {
+	g.match = match{Rules: d.Rules, Names: d.Names, Cards: d.Cards, Words: d.Words}
+}
+
+func (g *game) applyArranged(a arranged, _ time.Time) { g.Cards[a.By] = a.Card }
+
+func (g *game) applyHeld(h held, _ time.Time) { g.Held = h.Number }
+
+func (g *game) applyMarks(m marked, _ time.Time) { g.Marks = with(g.Marks, m.By, m.Marks) }
+
+func (g *game) applyStarted(s started, at time.Time) {
+	g.Matches++
+	g.ID, g.Order, g.Turn = s.Match, s.Order, s.Order[0]
+	g.TurnBegan, g.ClockBegan = at.UnixMilli(), at.UnixMilli()
+}
+
+func (g *game) applyStage(s staged, at time.Time) {
+	g.Stage, g.Turn, g.Podium, g.Claims, g.TurnBegan = s.Stage, s.whose(), s.Podium, nil, at.UnixMilli()
+}
+
+func (g *game) applyReady(r byPlayer, _ time.Time) { g.Ready = append(g.Ready, r.By) }
+
+func (g *game) applyCalled(c called, at time.Time) {
+	g.Called, g.Last, g.Lines, g.Held = append(g.Called, c.Number), &c.lastCall, c.Lines, 0
+	g.Turn, g.TurnBegan = c.whose(), at.UnixMilli()
+}
+
+func (g *game) applyProgress(p progress, _ time.Time) { g.Lines = with(g.Lines, p.By, p.Lines) }
+
+func (g *game) applyClaimed(c byPlayer, _ time.Time) { g.Claims = append(g.Claims, c.By) }
+
+func (g *game) applyClock(_ clock, at time.Time) {
+	g.TurnBegan, g.ClockBegan = at.UnixMilli(), at.UnixMilli()
+}
+
+func (g *game) applyAbandoned(a byPlayer, _ time.Time) { g.Gone = append(g.Gone, a.By) }
+
+func (g *game) applyFinished(f finished, _ time.Time) {
+	g.Stage, g.Turn, g.Held, g.Claims = calling, "", 0, nil
+	g.Winners, g.Wins, g.Podium = f.Winners, f.Wins, f.Podium
+}
+
+// with sets an entry in a map that may be nil.
+func with[T any](byMember map[room.MemberID]T, id room.MemberID, value T) map[room.MemberID]T {
+	if byMember == nil {
+		byMember = map[room.MemberID]T{}
+	}
+	byMember[id] = value
+	return byMember
+}

@@ -1,0 +1,56 @@
+package bingo
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"popline/room"
+)
+
+// mode says who calls, and whether the caller can see the others' cards. Only
+// "turns" is a contest of skill on equal terms.
+func (o options) mode() string {
+	mode := cmp.Or(o.Caller, callerTurns)
+	if o.OpenCards {
+		mode += "_open"
+	}
+	return mode
+}
+
+// outcome scores each player by their lines at the last call.
+func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) {
+	var rules options
+	if err := json.Unmarshal(stored, &rules); err != nil {
+		return room.Outcome{}, fmt.Errorf("the match's options: %w", err)
+	}
+	start, startErr := startedEvent.Last(events)
+	end, endErr := finishedEvent.Last(events)
+	call, callErr := calledEvent.Last(events)
+	claims, claimsErr := claimedEvent.All(events)
+	gone, goneErr := abandonedEvent.All(events)
+	if err := errors.Join(startErr, endErr, callErr, claimsErr, goneErr); err != nil {
+		return room.Outcome{}, err
+	}
+
+	result := room.Outcome{Mode: rules.mode()}
+	for _, id := range start.Order {
+		standing := room.Standing{Member: id, Place: end.placeOf(id), Score: call.Lines[id], Left: slices.Contains(gone, byPlayer{id})}
+		if slices.Contains(claims, byPlayer{id}) {
+			// The marks that finished the card came after the call, and no replay has them.
+			standing.Score = max(standing.Score, rules.Lines)
+		}
+		result.Standings = append(result.Standings, standing)
+	}
+	return result, nil
+}
+
+// placeOf asks the winners first, as a match from before there were places has no podium.
+func (f finished) placeOf(id room.MemberID) int {
+	if slices.Contains(f.Winners, id) {
+		return 1
+	}
+	return 1 + slices.IndexFunc(f.Podium, func(p place) bool { return slices.Contains(p.Players, id) })
+}

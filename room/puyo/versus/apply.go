@@ -1,0 +1,126 @@
+package versus
+
+import (
+	"time"
+
+	"popline/internal/puyo/playback"
+	"popline/room"
+)
+
+func (g *game) Apply(e room.Event) error {
+	g.Bytes += len(e.Data)
+	return eventList.Apply(g, e)
+}
+
+func (g *game) applyRules(o options, _ time.Time) { g.match = match{Rules: o} }
+
+func (g *game) applyDealt(d deal, at time.Time) {
+	g.Deal, g.Began, g.Active = &d, instantOf(at), instantOf(at)
+}
+
+func (g *game) applyHeld(h held, _ time.Time) { g.Boards[h.By].Held = &h.hold }
+
+func (g *game) applyStarted(s started, _ time.Time) {
+	g.ID, g.Order, g.Names, g.Running = s.Match, s.Order, s.Names, true
+	g.Wins = map[room.MemberID]int{s.Order[0]: 0, s.Order[1]: 0}
+	g.clearBoards()
+}
+
+func (g *game) applyCountdown(c countdown, at time.Time) {
+	g.Round, g.GoAt = c.Round, c.GoAt
+	if c.Resumed {
+		g.Resumed = instantOf(at)
+	}
+}
+
+func (g *game) applyGo(_ countdownEnded, at time.Time) {
+	now := instantOf(at)
+	g.GoAt, g.Began, g.Active = 0, g.Began+now-g.Active, now
+	for _, b := range g.Boards {
+		b.Since = now
+	}
+}
+
+func (g *game) applyMargin(m margin, at time.Time) { g.Rate, g.Active = m.Rate, instantOf(at) }
+
+func (g *game) applyRound(r roundOver, at time.Time) {
+	g.Wins = r.Wins
+	if r.Winner == nil {
+		g.Draws++
+	}
+	g.noteInterruptedPairs(instantOf(at))
+	g.clearBoards()
+}
+
+func (g *game) applyFinished(f finished, at time.Time) {
+	g.noteInterruptedPairs(instantOf(at))
+	g.Running, g.GoAt, g.Deal, g.Winners, g.challengers = false, 0, nil, f.Winners, f.challengers
+}
+
+// touchBoard returns a player's board, and restarts its timer.
+func (g *game) touchBoard(id room.MemberID, at time.Time) *board {
+	g.Active, g.Boards[id].Since = instantOf(at), instantOf(at)
+	return g.Boards[id]
+}
+
+func (g *game) applyPiece(s spawned, at time.Time) {
+	b := g.touchBoard(s.By, at)
+	b.State, b.Piece, b.Pairs, g.LastPiece = falling, s.Piece, s.Pairs, max(g.LastPiece, s.Piece)
+}
+
+func (g *game) applyPlaced(p placed, at time.Time) {
+	b := g.touchBoard(p.By, at)
+	b.State, b.Held, b.Field = chaining, nil, p.Field
+}
+
+func (g *game) applySnapshot(s chainSnapshot, at time.Time) {
+	b := g.touchBoard(s.By, at)
+	b.Snapshot = s.Snapshot
+	if s.Attack != nil {
+		b.Carry, b.Total, b.AllClear = s.Attack.Carry, s.Attack.Total, false
+		g.setQueues(s.Attack.Queues)
+	}
+}
+
+func (g *game) applyResolved(r resolved, at time.Time) {
+	b := g.touchBoard(r.By, at)
+	b.Snapshot, b.AllClear = playback.Snapshot{Field: r.Field}, r.AllClear
+	g.setQueues(r.Queues)
+}
+
+func (g *game) applyNuisance(n nuisanceDropped, at time.Time) {
+	b := g.touchBoard(n.By, at)
+	b.State, b.Field = takingNuisance, n.Field
+	g.setQueues(n.Queues)
+}
+
+func (g *game) applyLost(l lost, at time.Time) { g.touchBoard(l.By, at).State = defeated }
+
+func (m *match) setQueues(all queues) {
+	for id, q := range all {
+		m.Boards[id].Queue = q
+	}
+}
+
+func (g *game) clearBoards() {
+	before := g.Boards
+	g.Boards, g.Rate = map[room.MemberID]*board{}, firstRate
+	for _, id := range g.Order {
+		if g.Boards[id] = (&board{State: waiting}); before[id] != nil {
+			g.Boards[id].Piece = before[id].Piece
+		}
+	}
+}
+
+// noteInterruptedPairs notes the pairs whose placements may still be on the wire.
+func (g *game) noteInterruptedPairs(at instant) {
+	interrupted := map[room.MemberID]int{}
+	for id, b := range g.Boards {
+		if b.awaitsPlacement() {
+			interrupted[id] = b.Piece
+		}
+	}
+	if len(interrupted) > 0 {
+		g.Interrupted, g.InterruptedAt = interrupted, at
+	}
+}

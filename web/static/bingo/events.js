@@ -1,0 +1,153 @@
+// Generated from the events declared in Go, by their test under -update-events. DO NOT EDIT.
+
+/**
+ * @typedef {object} StartedEvent
+ * @property {"started"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} match
+ * @property {string[]} order
+ */
+
+/**
+ * @typedef {object} Place
+ * @property {string[]} players
+ * @property {number} calls
+ * @property {string[]} [beaten]
+ */
+
+/**
+ * @typedef {object} StageEvent
+ * @property {"stage"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} stage
+ * @property {string | null} turn
+ * @property {number | null} deadline
+ * @property {number} turn_ms
+ * @property {Place[] | null} podium
+ */
+
+/**
+ * @typedef {object} ReadyEvent
+ * @property {"ready"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ */
+
+/**
+ * @typedef {object} CalledEvent
+ * @property {"called"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {number} number
+ * @property {boolean} stand_in
+ * @property {string} [clue]
+ * @property {Record<string, number>} lines
+ * @property {string | null} turn
+ * @property {number | null} deadline
+ */
+
+/**
+ * @typedef {object} ProgressEvent
+ * @property {"progress"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {number} lines
+ */
+
+/**
+ * @typedef {object} ClaimedEvent
+ * @property {"claimed"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ */
+
+/**
+ * @typedef {object} ClockEvent
+ * @property {"clock"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number | null} deadline
+ */
+
+/**
+ * @typedef {object} AbandonedEvent
+ * @property {"abandoned"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ */
+
+/**
+ * @typedef {object} FinishedEvent
+ * @property {"finished"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} match
+ * @property {string[]} winners
+ * @property {boolean} [ended]
+ * @property {Record<string, number[]>} cards
+ * @property {Record<string, number>} wins
+ * @property {Place[]} [podium]
+ */
+
+/**
+ * @typedef {object} ListEvent
+ * @property {"list"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number} words
+ * @property {number} clues
+ */
+
+/**
+ * @typedef {object} ClueEvent
+ * @property {"clue"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} clue
+ */
+
+/**
+ * @typedef {object} MarksEvent
+ * @property {"marks"} type
+ * @property {string} by
+ * @property {number[]} marks
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {string} word
+ * @property {string} [clue]
+ */
+
+/**
+ * @typedef {object} WordsEvent
+ * @property {"words"} type
+ * @property {Entry[]} words
+ */
+
+/**
+ * @typedef {(
+ *   | StartedEvent
+ *   | StageEvent
+ *   | ReadyEvent
+ *   | CalledEvent
+ *   | ProgressEvent
+ *   | ClaimedEvent
+ *   | ClockEvent
+ *   | AbandonedEvent
+ *   | FinishedEvent
+ *   | ListEvent
+ *   | ClueEvent
+ *   | MarksEvent
+ *   | WordsEvent
+ * )} BingoEvent
+ */
+
+export {};
