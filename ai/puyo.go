@@ -21,7 +21,7 @@ var ErrNoMove = errors.New("the field has no room for a pair")
 type Plan struct {
 	Move puyo.Move `json:"move"`
 	// Chains and Score describe the best chain that the bot found by way of the move, or are 0 if it found none.
-	// Unless the move fires it, the chain depends on pairs that the bot has only imagined.
+	// Unless the move fires it, the chain depends on pairs that the bot has only sampled.
 	Chains int `json:"chains"`
 	Score  int `json:"score"`
 	// Fires reports whether the move itself sets off that chain.

@@ -10,8 +10,8 @@ import (
 	"popline/room/puyo/versus"
 )
 
-// duellist is how a versus bot plays. Its search is small: a duel is won by timing more than by a longer chain.
-type duellist struct {
+// versusLevel is how a versus bot plays. Its search is small: a duel is won by timing more than by a longer chain.
+type versusLevel struct {
 	// search builds the chain. Its goal is the chain that the bot fires unprovoked.
 	search search.Search
 	// reads is whether the bot looks at the other field, and at the nuisance on its way.
@@ -21,7 +21,7 @@ type duellist struct {
 	heavy   bool
 }
 
-var duellists = map[string]duellist{
+var versusLevels = map[string]versusLevel{
 	"easy":   {}, // It makes no search, and plays as a beginner does.
 	"normal": {search: search.Search{Width: 4, Depth: 4, Futures: 2, Goal: 2_000}},
 	"hard":   {search: search.Search{Width: 6, Depth: 7, Futures: 3, Goal: 15_000}, reads: true, ceiling: 25_000},
@@ -32,32 +32,32 @@ var duellists = map[string]duellist{
 func VersusBots() []room.Bot {
 	var bots []room.Bot
 	for _, level := range PuyoLevels {
-		bots = append(bots, duellists[level].bot(level))
+		bots = append(bots, versusLevels[level].bot(level))
 	}
 	return bots
 }
 
 // BlindVersusBot returns a level's bot with its reading turned off, to measure what reading is worth.
 func BlindVersusBot(level string) room.Bot {
-	return duellist{search: duellists[level].search}.bot(level)
+	return versusLevel{search: versusLevels[level].search}.bot(level)
 }
 
-func (d duellist) bot(level string) room.Bot {
+func (l versusLevel) bot(level string) room.Bot {
 	think := func(ctx context.Context, task room.Task) (room.Command, error) {
 		turn := task.View.(versus.Turn)
-		move, err := d.move(ctx, turn, 1/float64(1+task.Backlog), task.Rand)
+		move, err := l.move(ctx, turn, 1/float64(1+task.Backlog), task.Rand)
 		return turn.Place(move), err
 	}
-	return room.Bot{Name: level, Heavy: d.heavy, Think: think}
+	return room.Bot{Name: level, Heavy: l.heavy, Think: think}
 }
 
-func (d duellist) move(ctx context.Context, turn versus.Turn, effort float64, rng *rand.Rand) (puyo.Move, error) {
+func (l versusLevel) move(ctx context.Context, turn versus.Turn, effort float64, rng *rand.Rand) (puyo.Move, error) {
 	switch {
-	case d.search.Width == 0:
+	case l.search.Width == 0:
 		return planEasy(turn.Mine.Field, turn.Mine.Pairs[0], rng).Move, nil
-	case d.reads:
-		return d.read(ctx, d.search.Scaled(effort), turn, rng)
+	case l.reads:
+		return l.read(ctx, l.search.Scaled(effort), turn, rng)
 	}
-	choice, err := d.search.Scaled(effort).Run(ctx, turn.Mine.Field, turn.Mine.Pairs, rng)
+	choice, err := l.search.Scaled(effort).Run(ctx, turn.Mine.Field, turn.Mine.Pairs, rng)
 	return choice.Move, err
 }

@@ -50,8 +50,8 @@ func digWorth(field puyo.Field) int {
 	return worth
 }
 
-// brace keeps a move unless the nuisance that follows it would be fatal, and then takes the one that leaves most room.
-func brace(t versus.Turn, planned puyo.Move) puyo.Move {
+// avoidDefeat keeps a move unless the nuisance that follows it would be fatal, and then takes the one that leaves most room.
+func avoidDefeat(t versus.Turn, planned puyo.Move) puyo.Move {
 	headroom := func(move puyo.Move) int {
 		placed, _ := t.Mine.Field.Place(t.Mine.Pairs[0], move)
 		result := placed.Resolve()

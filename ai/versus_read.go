@@ -26,15 +26,15 @@ const (
 )
 
 // read chooses a move with an eye on the other field: it answers an attack, strikes when that wins, digs, or else builds.
-func (d duellist) read(ctx context.Context, search search.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
+func (l versusLevel) read(ctx context.Context, search search.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
 	threat, pairsLeft := t.Mine.Ready+t.Mine.Coming, pairsBeforeFall(t)
 	threatened := threat > harmless
 	depth := 2
 	if threatened {
 		depth = min(pairsLeft, len(t.Mine.Pairs))
 	}
-	shots := findShots(t.Mine.Field, t.Mine.Pairs[:depth])
-	for _, s := range shots {
+	attacks := findAttacks(t.Mine.Field, t.Mine.Pairs[:depth])
+	for _, s := range attacks {
 		if s.chains > 0 && s.wins(t) {
 			return s.first, nil
 		}
@@ -42,7 +42,7 @@ func (d duellist) read(ctx context.Context, search search.Search, t versus.Turn,
 
 	switch {
 	case threatened:
-		best := strongest(shots)
+		best := strongest(attacks)
 		answers := best.nuisance(t) >= threat-harmless
 		if best.chains > 0 && (pairsLeft <= depth && best.worthSpending(t) || answers && pairsLeft <= depth+2) {
 			return best.first, nil
@@ -52,14 +52,14 @@ func (d duellist) read(ctx context.Context, search search.Search, t versus.Turn,
 			search.Goal = max(search.Goal, (threat+toKill(t.Theirs))*t.Rate)
 		}
 	case t.Mine.Field.Count(puyo.Nuisance) >= buried:
-		return brace(t, dig(t.Mine.Field, t.Mine.Pairs)), nil
+		return avoidDefeat(t, dig(t.Mine.Field, t.Mine.Pairs)), nil
 	default:
 		// A chain that the rival can outdo only hands them the last word.
-		search.Goal = max(search.Goal, min(bestAnswer(t.Theirs.Field, answerPairs), d.ceiling))
+		search.Goal = max(search.Goal, min(bestAnswer(t.Theirs.Field, answerPairs), l.ceiling))
 	}
 	choice, err := search.Run(ctx, t.Mine.Field, t.Mine.Pairs, rng)
 	if threat > 0 && pairsLeft == 1 {
-		return brace(t, choice.Move), err
+		return avoidDefeat(t, choice.Move), err
 	}
 	return choice.Move, err
 }
@@ -73,15 +73,15 @@ func pairsBeforeFall(t versus.Turn) int {
 	return 1 + int(t.Theirs.Busy/(t.Pace+t.Pace/20))
 }
 
-// shot is a chain that the pairs in sight are sure to set off.
-type shot struct {
+// attack is a chain that the pairs in sight are sure to set off.
+type attack struct {
 	first         puyo.Move
 	chains, score int
 }
 
-// findShots returns the best shot that ends with each of the pairs. Where there is none, it has no chains.
-func findShots(field puyo.Field, pairs []puyo.Pair) []shot {
-	shots := make([]shot, len(pairs))
+// findAttacks returns the best attack that ends with each of the pairs. Where there is none, it has no chains.
+func findAttacks(field puyo.Field, pairs []puyo.Pair) []attack {
+	attacks := make([]attack, len(pairs))
 	var follow func(field puyo.Field, depth int, first puyo.Move)
 	follow = func(field puyo.Field, depth int, first puyo.Move) {
 		var buffer [22]puyo.Move
@@ -92,19 +92,19 @@ func findShots(field puyo.Field, pairs []puyo.Pair) []shot {
 			placed, _ := field.Place(pairs[depth], move)
 			switch result := placed.Resolve(); {
 			case result.Final.Dead():
-			case result.Score > shots[depth].score:
-				shots[depth] = shot{first, result.Chains, result.Score}
+			case result.Score > attacks[depth].score:
+				attacks[depth] = attack{first, result.Chains, result.Score}
 			case result.Chains == 0 && depth+1 < len(pairs):
 				follow(placed, depth+1, first)
 			}
 		}
 	}
 	follow(field, 0, puyo.Move{})
-	return shots
+	return attacks
 }
 
-func strongest(shots []shot) (best shot) {
-	for _, s := range shots {
+func strongest(attacks []attack) (best attack) {
+	for _, s := range attacks {
 		if s.score > best.score {
 			best = s
 		}
@@ -112,16 +112,16 @@ func strongest(shots []shot) (best shot) {
 	return best
 }
 
-func (s shot) nuisance(t versus.Turn) int { return (s.score + t.Mine.Banked) / t.Rate }
+func (s attack) nuisance(t versus.Turn) int { return (s.score + t.Mine.Banked) / t.Rate }
 
-// worthSpending reports whether a last-moment shot stops enough of an attack to be better than keeping the puyos.
-func (s shot) worthSpending(t versus.Turn) bool {
+// worthSpending reports whether a last-moment attack stops enough of the rival's to be better than keeping the puyos.
+func (s attack) worthSpending(t versus.Turn) bool {
 	threat := t.Mine.Ready + t.Mine.Coming
 	return s.nuisance(t) >= threat/2 || threat >= 3*puyo.Columns
 }
 
-// wins reports whether a shot buries the rival even after the best answer that they can make while it runs.
-func (s shot) wins(t versus.Turn) bool {
+// wins reports whether an attack buries the rival even after the best answer that they can make while it runs.
+func (s attack) wins(t versus.Turn) bool {
 	sent := s.nuisance(t) - t.Mine.Ready - t.Mine.Coming + t.Theirs.Ready
 	if sent < toKill(t.Theirs) {
 		return false

@@ -11,10 +11,10 @@ import (
 )
 
 // playTurn returns what a bot's move sets off.
-func playTurn(t *testing.T, d duellist, turn versus.Turn, rng *rand.Rand) puyo.Result {
+func playTurn(t *testing.T, l versusLevel, turn versus.Turn, rng *rand.Rand) puyo.Result {
 	t.Helper()
 	turn.Rate, turn.Pace = 70, time.Second
-	move, err := d.move(t.Context(), turn, 1, rng)
+	move, err := l.move(t.Context(), turn, 1, rng)
 	placed, legal := turn.Mine.Field.Place(turn.Mine.Pairs[0], move)
 	if err != nil || !legal {
 		t.Fatalf("%+v is no move: %v", move, err)
@@ -42,7 +42,7 @@ func TestAReadingBotFiresWhenItShould(t *testing.T) {
 	} {
 		turn := versus.Turn{Mine: versus.Side{Field: fourChain, Pairs: pairs, Ready: c.ready, Coming: c.coming}, Theirs: c.theirs}
 		for _, level := range []string{"hard", "expert"} {
-			if chains := playTurn(t, duellists[level], turn, rand.New(rand.NewPCG(1, 1))).Chains; (chains >= 4) != c.fires {
+			if chains := playTurn(t, versusLevels[level], turn, rand.New(rand.NewPCG(1, 1))).Chains; (chains >= 4) != c.fires {
 				t.Errorf("when %s, %s sets off %d steps", c.name, level, chains)
 			}
 		}
@@ -55,20 +55,19 @@ func TestAReadingBotDigsOut(t *testing.T) {
 	for seed := range uint64(games) {
 		field, sequence, rng := parseField(t, strings.Repeat("OOOOOO\n", layer/puyo.Columns)), puyo.NewSequence(seed), rand.New(rand.NewPCG(seed, 1))
 		for n := range 25 {
-			field = playTurn(t, duellists["hard"], versus.Turn{Mine: versus.Side{Field: field, Pairs: sequence[n : n+3]}}, rng).Final
+			field = playTurn(t, versusLevels["hard"], versus.Turn{Mine: versus.Side{Field: field, Pairs: sequence[n : n+3]}}, rng).Final
 		}
 		left += field.Count(puyo.Nuisance)
 	}
-	t.Logf("%d of %d nuisance is left after 25 pairs", left/games, layer)
 	if left > games*layer/2 {
-		t.Error("the bot dug out less than half")
+		t.Errorf("%d of %d nuisance is left after 25 pairs, want half at most", left/games, layer)
 	}
 }
 
 func TestABotKeepsRoomForWhatIsAboutToFall(t *testing.T) {
 	field := parseField(t, strings.Repeat("OOOOOO\n", 8))
 	turn := versus.Turn{Rate: 70, Mine: versus.Side{Field: field, Pairs: []puyo.Pair{{Axis: puyo.Red, Child: puyo.Blue}}, Ready: 18}}
-	placed, _ := field.Place(turn.Mine.Pairs[0], brace(turn, puyo.Move{Column: spawnColumn}))
+	placed, _ := field.Place(turn.Mine.Pairs[0], avoidDefeat(turn, puyo.Move{Column: spawnColumn}))
 	if height := placed.Heights()[spawnColumn]; height != 8 {
 		t.Errorf("three more rows fall on a column of %d", height)
 	}

@@ -34,7 +34,6 @@ func TestChainStrength(t *testing.T) {
 		{"-level expert -games 2 -effort 0.05", 9.5, 19, 55_000},
 	} {
 		r := report[chainReport](t, "chain -json "+c.flags)
-		t.Logf("%s: mean chain %.1f, mean score %.0f", c.flags, r.MeanChain, r.MeanScore)
 		if r.MeanChain < c.leastChain || r.MeanChain > c.mostChain || r.MeanScore < c.leastScore || r.ShareDefeated > 0.25 {
 			t.Errorf("%s: weaker or stronger than its level\n%v", c.flags, r)
 		}

@@ -14,8 +14,8 @@ import (
 // runTune prints the weights that it has reached, even if it is interrupted.
 func runTune(ctx context.Context, args []string, c console) error {
 	set := c.flags("tune")
-	steps := set.Int("steps", 20_000, "nudges to try, at two rehearsals each")
-	width := set.Int("width", 4, "width of a rehearsal's beam")
+	steps := set.Int("steps", 20_000, "nudges to try, at two rollouts each")
+	width := set.Int("width", 4, "width of a rollout's beam")
 	rate := set.Float64("rate", 0.03, "how far the first steps move; later ones move less")
 	seed := set.Int("seed", 1, "the same seed gives the same weights")
 	from := set.String("from", "", "start from the weights in this `file` (default: the built-in ones)")

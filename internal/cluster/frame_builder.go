@@ -2,7 +2,7 @@ package cluster
 
 import "slices"
 
-// frameBuilder gathers a room's sends to one tunnel, so that a message for a whole crowd
+// frameBuilder gathers a room's sends to one tunnel, so that a message for many clients
 // crosses the network once and names none of them.
 type frameBuilder struct {
 	// batches are the distinct lists of messages that clients were given.

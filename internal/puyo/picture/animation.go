@@ -9,52 +9,52 @@ import (
 	"popline/internal/puyo/position"
 )
 
-// maxSmoothBeats is where an animation gives up the frames in between. It then has only its
-// beats: one for each move and two for each step, which the bound on pairs keeps under 600.
-const maxSmoothBeats = 50
+// maxSmoothKeyFrames is where an animation gives up the frames in between. It then has only its
+// key frames: one for each move and two for each step, which the bound on pairs keeps under 600.
+const maxSmoothKeyFrames = 50
 
-// framesPerBeat is the most that a smooth animation has.
-const framesPerBeat = 4
+// framesPerKeyFrame is the most that a smooth animation has.
+const framesPerKeyFrame = 4
 
 // Frames returns at least the number of frames in a position's GIF, at little cost.
 func Frames(p position.Position) int {
-	beats := countBeats(p)
-	if beats <= maxSmoothBeats {
-		return beats * framesPerBeat
+	keyFrames := countKeyFrames(p)
+	if keyFrames <= maxSmoothKeyFrames {
+		return keyFrames * framesPerKeyFrame
 	}
-	return beats
+	return keyFrames
 }
 
-func countBeats(p position.Position) int {
+func countKeyFrames(p position.Position) int {
 	const opening = 2 // The field as it stands, and once it has settled.
 	landings := p.Landings()
 	if len(landings) == 0 {
 		return opening + 2*p.Field.Resolve().Chains
 	}
-	beats := opening
+	keyFrames := opening
 	for _, landed := range landings {
-		beats += 1 + 2*landed.Resolve().Chains
+		keyFrames += 1 + 2*landed.Resolve().Chains
 	}
-	return beats
+	return keyFrames
 }
 
 // GIF animates a position's moves and chains, in a loop. It stops early if ctx ends.
 func GIF(ctx context.Context, p position.Position) ([]byte, error) {
-	stage, colours := newStage(p.Goal), sharedPalette()
-	film := gif.GIF{Config: image.Config{ColorModel: colours.Palette, Width: width, Height: height}}
-	previous := image.NewRGBA(stage.canvas.Rect)
-	for _, scene := range scenesOf(p) {
+	renderer, colours := newRenderer(p.Goal), sharedPalette()
+	animation := gif.GIF{Config: image.Config{ColorModel: colours.Palette, Width: width, Height: height}}
+	previous := image.NewRGBA(renderer.canvas.Rect)
+	for _, frame := range framesOf(p) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		drawn := stage.draw(scene)
-		film.Image = append(film.Image, colours.difference(previous, drawn))
-		film.Delay = append(film.Delay, scene.delay)
-		film.Disposal = append(film.Disposal, gif.DisposalNone)
+		drawn := renderer.draw(frame)
+		animation.Image = append(animation.Image, colours.difference(previous, drawn))
+		animation.Delay = append(animation.Delay, frame.delay)
+		animation.Disposal = append(animation.Disposal, gif.DisposalNone)
 		copy(previous.Pix, drawn.Pix)
 	}
 	var file bytes.Buffer
-	err := gif.EncodeAll(&file, &film)
+	err := gif.EncodeAll(&file, &animation)
 	return file.Bytes(), err
 }
 

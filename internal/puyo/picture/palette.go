@@ -23,10 +23,10 @@ var sharedPalette = sync.OnceValue(func() *palette {
 		color.Transparent, wall, rim, muted, checkers[0], checkers[1], hiddenRow, ink, white,
 	}}
 	blends := [][2]color.RGBA{{white, ink}, {wall, white}, {wall, yellow}, {wall, muted}, {checkers[0], rim}}
-	for _, look := range looks[puyo.Red:] {
-		p.Palette = append(p.Palette, look.fill, look.edge)
+	for _, style := range styles[puyo.Red:] {
+		p.Palette = append(p.Palette, style.fill, style.edge)
 		blends = append(blends, [][2]color.RGBA{
-			{look.fill, look.edge}, {look.fill, ink}, {look.fill, white}, {look.edge, checkers[1]}, {look.edge, white},
+			{style.fill, style.edge}, {style.fill, ink}, {style.fill, white}, {style.edge, checkers[1]}, {style.edge, white},
 		}...)
 	}
 	pure := len(p.Palette)

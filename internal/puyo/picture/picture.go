@@ -1,4 +1,4 @@
-// Package picture draws puyo positions as PNG and animated GIF, in the page's look.
+// Package picture draws puyo positions as PNG and animated GIF, in the page's style.
 // It takes positions that pass [position.Position.Check].
 package picture
 
@@ -26,7 +26,7 @@ func Card(p position.Position) ([]byte, error) { return still(p, CardWidth) }
 func still(p position.Position, wide int) ([]byte, error) {
 	field, played := p.Latest()
 	result := field.Resolve()
-	drawn := newStage(p.Goal).draw(scene{
+	drawn := newRenderer(p.Goal).draw(frame{
 		sprites: spritesOf(field), queue: p.Pairs[played:], chain: result.Chains, score: result.Score,
 	})
 	canvas := image.NewRGBA(image.Rect(0, 0, wide, height))

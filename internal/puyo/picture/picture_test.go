@@ -37,8 +37,8 @@ func fieldIn(picture image.Image, left int) (field puyo.Field) {
 	for i := range puyo.Rows * puyo.Columns {
 		row, column := i/puyo.Columns, i%puyo.Columns
 		seen := color.RGBAModel.Convert(picture.At(left+margin+column*cell+cell/2, margin+row*cell+8))
-		for kind, look := range looks {
-			if look.fill == seen {
+		for kind, style := range styles {
+			if style.fill == seen {
 				field.Set(puyo.Pos{row, column}, puyo.Cell(kind))
 			}
 		}
@@ -69,14 +69,14 @@ func TestGIFPlaysTheMoveAndEachStep(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	film, err := gif.DecodeAll(bytes.NewReader(file))
+	animation, err := gif.DecodeAll(bytes.NewReader(file))
 	if err != nil {
 		t.Fatal(err)
 	}
 	landed := p.Landings()[0]
 	awaited := []puyo.Field{p.Field, landed, position.Steps(landed)[0].After, position.Steps(landed)[1].After}
 	screen := image.NewRGBA(image.Rect(0, 0, width, height))
-	for _, frame := range film.Image {
+	for _, frame := range animation.Image {
 		draw.Draw(screen, frame.Rect, frame, frame.Rect.Min, draw.Over)
 		if len(awaited) > 0 && fieldIn(screen, 0) == awaited[0] {
 			awaited = awaited[1:]
@@ -90,7 +90,7 @@ func TestGIFPlaysTheMoveAndEachStep(t *testing.T) {
 func TestFramesAreBounded(t *testing.T) {
 	for _, text := range []string{"......", "RRRR..\n......", twoChain, tall, longest} {
 		p := mustRead(t, text)
-		if played := len(scenesOf(p)); played > Frames(p) || Frames(p) > 600 {
+		if played := len(framesOf(p)); played > Frames(p) || Frames(p) > 600 {
 			t.Errorf("%.20q has %d frames, and %d were foretold", text, played, Frames(p))
 		}
 	}

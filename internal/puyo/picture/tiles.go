@@ -52,12 +52,12 @@ func (t tile) image() *image.RGBA {
 }
 
 func (t tile) drawPuyo(p pen) {
-	look := looks[t.kind]
+	style := styles[t.kind]
 	if t.lit {
-		look.fill = white
+		style.fill = white
 	}
 	silhouette := func(draw func(pen, string)) {
-		draw(p, look.body)
+		draw(p, style.body)
 		for i, n := range neighbours {
 			if t.joins[i] {
 				draw(p.moved(100*float64(min(n.across, 0)), 100*float64(min(n.down, 0))), n.neck)
@@ -65,17 +65,17 @@ func (t tile) drawPuyo(p pen) {
 		}
 	}
 	// All edges go under all fills, so that a group has one outline.
-	silhouette(func(p pen, part string) { p.stroke(part, look.edge, 9) })
-	silhouette(func(p pen, part string) { p.fill(part, look.fill) })
+	silhouette(func(p pen, part string) { p.stroke(part, style.edge, 9) })
+	silhouette(func(p pen, part string) { p.fill(part, style.fill) })
 	p.stroke(gloss, color.NRGBA{0xff, 0xff, 0xff, 0x99}, 5)
-	p.fill(look.whites, white)
-	p.fill(look.darks, ink)
-	p.stroke(look.strokes, ink, 5)
+	p.fill(style.whites, white)
+	p.fill(style.darks, ink)
+	p.stroke(style.strokes, ink, 5)
 }
 
 func (t tile) drawBurst(p pen) {
 	const droplets = 7
-	progress, colour := float64(t.burst)/(burstFrames+1), looks[t.kind].fill
+	progress, colour := float64(t.burst)/(burstFrames+1), styles[t.kind].fill
 	reach := 25 + 28*progress
 	p.stroke(disc(0, 0, reach*0.55), colour, 12*(1-progress))
 	for i := range droplets {

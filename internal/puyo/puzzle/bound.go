@@ -7,8 +7,8 @@ import (
 
 const smallestGroup = 4
 
-// stock is the most that a field and some pairs could pop, wherever the puyos lay, beyond what is already tallied.
-type stock struct {
+// upperBound is the most that a field and some pairs could pop, wherever the puyos lay, beyond what is already tallied.
+type upperBound struct {
 	colours, groups int
 	// These count only the goal's colour.
 	wantedPuyos, wantedGroups, largestGroup int
@@ -18,7 +18,7 @@ type stock struct {
 
 // enoughPuyos reports false only when counting proves that a goal cannot be met.
 func enoughPuyos(goal position.Goal, n node, pairs []puyo.Pair) bool {
-	s, missing := takeStock(goal, n, pairs), goal.N-n.tally.Count()
+	s, missing := upperBoundOf(goal, n, pairs), goal.N-n.tally.Count()
 	if missing < 0 && goal.Kind == goal.Family() {
 		return false // An exact total has been passed.
 	}
@@ -45,7 +45,7 @@ func tooFewToPop(goal position.Goal) bool {
 	return goal.Kind == goal.Family() && goal.N > 0 && goal.N < smallestGroup && goal.Colour != int(puyo.Nuisance)
 }
 
-func takeStock(goal position.Goal, n node, pairs []puyo.Pair) (s stock) {
+func upperBoundOf(goal position.Goal, n node, pairs []puyo.Pair) (s upperBound) {
 	var coming [puyo.Nuisance]int
 	for _, pair := range pairs {
 		coming[pair.Axis]++

@@ -1,4 +1,4 @@
-// Package search is the puyo chain builder: a beam search over imagined pairs, its evaluation, and the tuner
+// Package search is the puyo chain builder: a beam search over sampled pairs, its evaluation, and the tuner
 // of that evaluation's weights.
 package search
 
@@ -17,7 +17,7 @@ type Search struct {
 	Width int
 	// Depth is how many pairs are played, the known ones included.
 	Depth int
-	// Futures is how many sequences are imagined after the known pairs.
+	// Futures is how many sequences are sampled after the known pairs.
 	Futures int
 	// Goal is the score that is worth firing at once.
 	Goal int
@@ -41,7 +41,7 @@ const (
 
 	// Each pair of waiting keeps this share of a chain's worth, or a bot would put off firing for ever.
 	patience = 0.99
-	// A chain that needs imagined pairs keeps this share of its worth, since real pairs are less kind.
+	// A chain that needs sampled pairs keeps this share of its worth, since real pairs are less kind.
 	trust = 0.93
 	// drought is the chance that a puyo is not the colour awaited. A run of them that fills the field is fatal.
 	drought = 0.75

@@ -72,7 +72,7 @@ func TestWeightsFileIsAsTheTunerWritesIt(t *testing.T) {
 func TestTunerImprovesOnNoWeights(t *testing.T) {
 	total := func(w Weights) (score int) {
 		for seed := range uint64(20) {
-			score += w.rehearse(t.Context(), seed, 1)
+			score += w.rollout(t.Context(), seed, 1)
 		}
 		return score
 	}

@@ -9,19 +9,19 @@ import (
 )
 
 const (
-	// rehearsalPairs is a little more than fills the field.
-	rehearsalPairs = 42
+	// rolloutPairs is a little more than fills the field.
+	rolloutPairs = 42
 	// tuningSeeds marks the seeds that tuning plays. A measurement stays clear of them by using smaller ones.
 	tuningSeeds = 1 << 63
 )
 
-// rehearse builds on an empty field with one beam, knowing every pair in advance, and returns the best chain's score.
+// rollout builds on an empty field with one beam, knowing every pair in advance, and returns the best chain's score.
 // Building along a known sequence is just what a search asks of the weights, at a thousandth of the cost of a game.
-func (w *Weights) rehearse(ctx context.Context, seed uint64, width int) (best int) {
+func (w *Weights) rollout(ctx context.Context, seed uint64, width int) (best int) {
 	sequence := puyo.NewSequence(seed)
 	e := expander{fired: func(_ moveSet, _ int, result puyo.Result) { best = max(best, result.Score) }}
 	current, next := beam{[]node{{}}, width}, beam{nil, width}
-	for depth, pair := range sequence[:rehearsalPairs] {
+	for depth, pair := range sequence[:rolloutPairs] {
 		e.weights = w.at(2 * depth)
 		e.advance(ctx, current.nodes, pair, &next)
 		current, next = next, current
@@ -29,7 +29,7 @@ func (w *Weights) rehearse(ctx context.Context, seed uint64, width int) (best in
 	return best
 }
 
-// Tuner improves weights by simultaneous perturbation: it nudges them all at random, rehearses one sequence with
+// Tuner improves weights by simultaneous perturbation (SPSA): it nudges them all at random, rolls out one sequence with
 // the nudge added and with it taken away, and moves a little towards whichever scored more.
 type Tuner struct {
 	weights [featureCount][2]float64
@@ -45,7 +45,7 @@ func NewTuner(from Weights, seed uint64) *Tuner {
 	return t
 }
 
-// Step tries one nudge with a beam of some width, and returns the mean score of its two rehearsals.
+// Step tries one nudge with a beam of some width, and returns the mean score of its two rollouts.
 // The rate is the share of the nudge that a typical difference in score is worth.
 func (t *Tuner) Step(ctx context.Context, width int, rate float64) float64 {
 	const typicalDifference = 30_000
@@ -57,7 +57,7 @@ func (t *Tuner) Step(ctx context.Context, width int, rate float64) float64 {
 	}
 	plus, minus := t.moved(&nudge, 1), t.moved(&nudge, -1)
 	seed := t.rng.Uint64() | tuningSeeds
-	withPlus, withMinus := float64(plus.rehearse(ctx, seed, width)), float64(minus.rehearse(ctx, seed, width))
+	withPlus, withMinus := float64(plus.rollout(ctx, seed, width)), float64(minus.rollout(ctx, seed, width))
 	if ctx.Err() != nil {
 		return 0
 	}

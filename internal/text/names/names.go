@@ -21,7 +21,7 @@ const (
 	// maxMarks is more accents on one letter than any script needs.
 	maxMarks = 4
 	// countUpTo is the last suffix tried in order. Later ones are random, so
-	// that a crowd with one name does not make the search quadratic.
+	// that many people with one name do not make the search quadratic.
 	countUpTo = 64
 
 	joiner     = '\u200D'

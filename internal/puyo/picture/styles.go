@@ -7,9 +7,9 @@ import (
 	"popline/room/puyo"
 )
 
-// look is a kind of puyo as web/static/puyo/faces.js draws it: each has its own outline and face, so that none
+// style is a kind of puyo as web/static/puyo/faces.js draws it: each has its own outline and face, so that none
 // is known by colour alone. Paths are SVG path data in a 100-unit cell whose centre is 0,0.
-type look struct {
+type style struct {
 	fill, edge                   color.RGBA
 	body, whites, darks, strokes string
 }
@@ -26,7 +26,7 @@ var (
 	yellow = rgb(0xffd43b)
 )
 
-var looks = [...]look{
+var styles = [...]style{
 	puyo.Red: {
 		fill: rgb(0xff5c72), edge: rgb(0x8f1233),
 		body:    "M-36-44L-17-34Q0-40 17-34L36-44Q40-30 36-19C54 16 32 44 0 44S-54 16-36-19Q-40-30-36-44z",

@@ -7,8 +7,8 @@ import (
 	"popline/room/puyo"
 )
 
-// scene is one frame, before it is drawn.
-type scene struct {
+// frame is one picture, before it is drawn.
+type frame struct {
 	sprites      []sprite
 	queue        []puyo.Pair
 	chain, score int
@@ -40,12 +40,12 @@ func spritesOf(field puyo.Field) (sprites []sprite) {
 	return sprites
 }
 
-// script gathers the scenes of an animation.
-type script struct {
-	// smooth adds the scenes in between: falling, flashing and bursting.
+// timeline gathers the frames of an animation.
+type timeline struct {
+	// smooth adds the frames in between: falling, flashing and bursting.
 	smooth bool
-	now    scene
-	scenes []scene
+	now    frame
+	frames []frame
 }
 
 const (
@@ -54,9 +54,9 @@ const (
 	litDelay, flickDelay       = 28, 6
 )
 
-// scenesOf returns the scenes of a position's moves and chains.
-func scenesOf(p position.Position) []scene {
-	s := script{smooth: countBeats(p) <= maxSmoothBeats, now: scene{queue: p.Pairs}}
+// framesOf returns the frames of a position's moves and chains.
+func framesOf(p position.Position) []frame {
+	s := timeline{smooth: countKeyFrames(p) <= maxSmoothKeyFrames, now: frame{queue: p.Pairs}}
 	s.show(spritesOf(p.Field), openingDelay)
 	field, landings := p.Field.Settled(), p.Landings()
 	if field != p.Field {
@@ -70,13 +70,13 @@ func scenesOf(p position.Position) []scene {
 		s.drop(field, landed)
 		field = s.pop(landed)
 	}
-	s.scenes[len(s.scenes)-1].delay = closingDelay
-	return s.scenes
+	s.frames[len(s.frames)-1].delay = closingDelay
+	return s.frames
 }
 
-func (s *script) show(sprites []sprite, delay int) {
+func (s *timeline) show(sprites []sprite, delay int) {
 	s.now.sprites, s.now.delay = sprites, delay
-	s.scenes = append(s.scenes, s.now)
+	s.frames = append(s.frames, s.now)
 }
 
 // faller is a puyo on its way from one row to another.
@@ -86,7 +86,7 @@ type faller struct {
 }
 
 // glide shows puyos falling past a field that stays still.
-func (s *script) glide(still puyo.Field, fallers []faller) {
+func (s *timeline) glide(still puyo.Field, fallers []faller) {
 	if !s.smooth || len(fallers) == 0 {
 		return
 	}
@@ -104,7 +104,7 @@ func (s *script) glide(still puyo.Field, fallers []faller) {
 }
 
 // drop shows a pair coming down from the top.
-func (s *script) drop(before, landed puyo.Field) {
+func (s *timeline) drop(before, landed puyo.Field) {
 	var pair []faller
 	for _, p := range spritesOf(landed) {
 		if before.At(p.pos()) == puyo.Empty {
@@ -121,7 +121,7 @@ func (s *script) drop(before, landed puyo.Field) {
 }
 
 // fall shows floating puyos coming to rest.
-func (s *script) fall(floating puyo.Field) {
+func (s *timeline) fall(floating puyo.Field) {
 	var fallers []faller
 	var heights [puyo.Columns]int
 	still := floating
@@ -137,7 +137,7 @@ func (s *script) fall(floating puyo.Field) {
 }
 
 // pop shows the chain of a settled field, and returns what it leaves.
-func (s *script) pop(field puyo.Field) puyo.Field {
+func (s *timeline) pop(field puyo.Field) puyo.Field {
 	for _, step := range position.Steps(field) {
 		s.now.chain++
 		s.now.score += step.Score

@@ -41,8 +41,8 @@ var (
 	hiddenRow = rgb(0x3b3169)
 )
 
-// emptyStage is what every picture has behind it.
-var emptyStage = sync.OnceValue(func() *image.RGBA {
+// background is what every picture has behind it.
+var background = sync.OnceValue(func() *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, width, height))
 	fillRect(canvas, canvas.Rect, wall)
 	p := newPen(canvas, rasterx.Identity).moved(margin, margin)
@@ -78,18 +78,18 @@ func newFace(pixels float64) font.Face {
 	return face
 }
 
-// stage draws the scenes of one position.
-type stage struct {
+// renderer draws the frames of one position.
+type renderer struct {
 	backdrop, canvas   *image.RGBA
 	label, body, large font.Face
 }
 
-func newStage(goal *position.Goal) *stage {
-	s := &stage{
-		backdrop: image.NewRGBA(emptyStage().Rect), canvas: image.NewRGBA(emptyStage().Rect),
+func newRenderer(goal *position.Goal) *renderer {
+	s := &renderer{
+		backdrop: image.NewRGBA(background().Rect), canvas: image.NewRGBA(background().Rect),
 		label: newFace(15), body: newFace(19), large: newFace(32),
 	}
-	copy(s.backdrop.Pix, emptyStage().Pix)
+	copy(s.backdrop.Pix, background().Pix)
 	if goal != nil {
 		write(s.backdrop, s.label, muted, goalTop, "GOAL")
 		wording := goal.String()
@@ -101,7 +101,7 @@ func newStage(goal *position.Goal) *stage {
 }
 
 // draw returns an image that is good until the next call.
-func (s *stage) draw(shown scene) *image.RGBA {
+func (s *renderer) draw(shown frame) *image.RGBA {
 	copy(s.canvas.Pix, s.backdrop.Pix)
 	inWell := s.canvas.SubImage(well).(*image.RGBA)
 	for _, sprite := range shown.sprites {
@@ -118,7 +118,7 @@ func (s *stage) draw(shown scene) *image.RGBA {
 	return s.canvas
 }
 
-func (s *stage) drawQueue(queue []puyo.Pair) {
+func (s *renderer) drawQueue(queue []puyo.Pair) {
 	if len(queue) == 0 {
 		return
 	}
