@@ -55,10 +55,10 @@ func (b *bench) compare(ctx context.Context, w workload) (o outcome, err error) 
 		return o, err
 	}
 	if b.peers {
-		if o.floor, err = b.runPeer(ctx, w, floorPeer, o.popline.script); err != nil {
+		if o.floor, err = b.runPeer(ctx, w, floorPeer, o.popline.trace); err != nil {
 			return o, err
 		}
-		if o.centrifuge, err = b.runPeer(ctx, w, centrifugePeer, o.popline.script); err != nil {
+		if o.centrifuge, err = b.runPeer(ctx, w, centrifugePeer, o.popline.trace); err != nil {
 			return o, err
 		}
 	}
@@ -74,7 +74,7 @@ func (b *bench) runPopline(ctx context.Context, w workload, size int) (result, e
 	t := trial{
 		label:   fmt.Sprintf("%s: Popline with %d", w.name, size),
 		command: []string{b.server, "-addr=127.0.0.1:0", "-data=" + data, "-ip-limits=false", "-log-level=warn"},
-		prepare: func(ctx context.Context, c *crowd) (play, error) { return w.prepare(ctx, c, size) },
+		prepare: func(ctx context.Context, c *clientPool) (play, error) { return w.prepare(ctx, c, size) },
 	}
 	if b.profiles != "" {
 		if t, err = profiled(t, filepath.Join(b.profiles, fmt.Sprintf("%s-%d", w.name, size))); err != nil {
@@ -84,15 +84,15 @@ func (b *bench) runPopline(ctx context.Context, w workload, size int) (result, e
 	return b.measure(ctx, t)
 }
 
-func (b *bench) runPeer(ctx context.Context, w workload, p peer, s script) (result, error) {
-	tapeFile := filepath.Join(b.dir, "tape")
-	if err := s.tape.Save(tapeFile); err != nil {
+func (b *bench) runPeer(ctx context.Context, w workload, p peer, s trace) (result, error) {
+	tapeFile := filepath.Join(b.dir, "recording")
+	if err := s.recording.Save(tapeFile); err != nil {
 		return result{}, err
 	}
 	return b.measure(ctx, trial{
 		label:   w.name + ": " + p.name,
 		command: []string{filepath.Join(b.dir, p.name), tapeFile},
-		prepare: func(ctx context.Context, c *crowd) (play, error) { return p.prepare(ctx, c, s) },
+		prepare: func(ctx context.Context, c *clientPool) (play, error) { return p.prepare(ctx, c, s) },
 		repeats: &s,
 	})
 }
@@ -101,9 +101,9 @@ func (b *bench) runPeer(ctx context.Context, w workload, p peer, s script) (resu
 type trial struct {
 	label   string
 	command []string
-	prepare func(context.Context, *crowd) (play, error)
-	// repeats is what a peer's clients must hear. Popline's must agree with each other.
-	repeats *script
+	prepare func(context.Context, *clientPool) (play, error)
+	// repeats is what a peer's clients must receive. Popline's must agree with each other.
+	repeats *trace
 }
 
 func (b *bench) measure(ctx context.Context, t trial) (result, error) {
@@ -113,7 +113,7 @@ func (b *bench) measure(ctx context.Context, t trial) (result, error) {
 	if err != nil {
 		return result{}, err
 	}
-	c := &crowd{server: s, progress: b.newBar(t.label+", connecting", 1)}
+	c := &clientPool{server: s, progress: b.newBar(t.label+", connecting", 1)}
 	defer c.leave()
 	defer s.stop()
 
@@ -143,11 +143,11 @@ func (b *bench) measure(ctx context.Context, t trial) (result, error) {
 		return result{}, err
 	}
 	after, err := s.usage()
-	r := result{empty: empty, before: before, after: after, script: c.script(before.at)}
+	r := result{empty: empty, before: before, after: after, trace: c.trace(before.at)}
 	if t.repeats != nil {
-		r.script = *t.repeats
+		r.trace = *t.repeats
 	}
-	r.connections, r.delivered = c.audit(r.script)
+	r.connections, r.delivered = c.audit(r.trace)
 
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -19,9 +19,8 @@ func TestEveryWorkloadRunsOnEveryServer(t *testing.T) {
 		if err := o.print(&table); err != nil {
 			return err
 		}
-		t.Log(table.String())
 		if !o.faultless().met || o.popline.connections < o.size {
-			t.Errorf("%s: errors, or too few connections", o.workload.name)
+			t.Errorf("%s: errors, or too few connections\n%s", o.workload.name, &table)
 		}
 		if idle := o.workload.name == idleWorkload.name; idle != (o.popline.delivered == 0) {
 			t.Errorf("%s: %d messages", o.workload.name, o.popline.delivered)
@@ -40,19 +39,19 @@ func TestEveryWorkloadRunsOnEveryServer(t *testing.T) {
 
 func TestClientsNoticeWhatIsWrong(t *testing.T) {
 	for _, wrong := range []string{`{"seq":4}`, `{"seq":6}`, `{"type":"error"}`} {
-		if c := (&client{seq: 4}); c.hear([]byte(wrong)) == nil {
+		if c := (&client{seq: 4}); c.receive([]byte(wrong)) == nil {
 			t.Errorf("%s passed after event 4", wrong)
 		}
 	}
 
-	c := new(crowd)
+	c := new(clientPool)
 	r := c.addRoom("A")
 	r.clients = []*client{{}, {}, {}, {}}
 	c.openWindow()
 	for i, event := range []string{`{"seq":1,"n":1}`, `{"seq":1,"n":1}`, `{"seq":1,"n":2}`} {
-		c.noteError(r.clients[i].hear([]byte(event)))
+		c.recordError(r.clients[i].receive([]byte(event)))
 	}
-	if c.audit(c.script(time.Now())); c.errors != 2 {
+	if c.audit(c.trace(time.Now())); c.errors != 2 {
 		t.Errorf("one altered and one lost event made %d errors", c.errors)
 	}
 }

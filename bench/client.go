@@ -32,18 +32,18 @@ type message struct {
 
 func (m message) get(path string) gjson.Result { return gjson.GetBytes(m.data, path) }
 
-// receipt sums up a run of events, so that two clients' can be compared.
-type receipt struct {
+// digest sums up a run of events, so that two clients' can be compared.
+type digest struct {
 	events   int
 	checksum uint32
 }
 
-func (r *receipt) add(event []byte) {
+func (r *digest) add(event []byte) {
 	r.events++
 	r.checksum = crc32.Update(r.checksum, crc32.IEEETable, event)
 }
 
-// client is one connection to any of the servers. It checks all that it hears.
+// client is one connection to any of the servers. It checks all that it receives.
 type client struct {
 	room *room
 	ws   *websocket.Conn
@@ -53,8 +53,8 @@ type client struct {
 	mu sync.Mutex
 	// seq is the number of the latest event.
 	seq int64
-	// heard covers the events since the window opened.
-	heard receipt
+	// received covers the events since the window opened.
+	received digest
 	// records is set on one client in each room, which keeps those events.
 	records  bool
 	recorded []message
@@ -62,15 +62,15 @@ type client struct {
 
 // dial connects a client. With a greeting, it sends that and returns the answer.
 func (r *room) dial(ctx context.Context, greeting fields) (c *client, answer message, err error) {
-	url := "ws" + strings.TrimPrefix(r.crowd.server.url, "http") + "ws/" + r.code
+	url := "ws" + strings.TrimPrefix(r.pool.server.url, "http") + "ws/" + r.code
 	ws, response, err := dialer.DialContext(ctx, url, nil)
 	if err != nil {
 		return nil, answer, err
 	}
 	c = &client{room: r, ws: ws}
-	r.crowd.mu.Lock()
+	r.pool.mu.Lock()
 	r.clients = append(r.clients, c)
-	r.crowd.mu.Unlock()
+	r.pool.mu.Unlock()
 
 	ws.SetReadLimit(maxMessage)
 	if err := response.Body.Close(); err != nil || greeting == nil {
@@ -83,11 +83,11 @@ func (r *room) dial(ctx context.Context, greeting fields) (c *client, answer mes
 	return c, answer, errors.Join(err, ws.SetReadDeadline(time.Time{}))
 }
 
-// listen hands each frame to hear, in the background, until the connection ends.
+// listen hands each frame to receive, in the background, until the connection ends.
 // The frame is only lent.
-func (c *client) listen(hear func(c *client, frame []byte) error) {
-	crowd := c.room.crowd
-	crowd.listening.Go(func() {
+func (c *client) listen(receive func(c *client, frame []byte) error) {
+	pool := c.room.pool
+	pool.listening.Go(func() {
 		var frame bytes.Buffer
 		for {
 			_, reader, err := c.ws.NextReader()
@@ -95,16 +95,16 @@ func (c *client) listen(hear func(c *client, frame []byte) error) {
 				_, err = frame.ReadFrom(reader)
 			}
 			if err != nil {
-				crowd.noteError(fmt.Errorf("a connection ended: %w", err))
+				pool.recordError(fmt.Errorf("a connection ended: %w", err))
 				return
 			}
-			crowd.noteError(hear(c, frame.Bytes()))
+			pool.recordError(receive(c, frame.Bytes()))
 		}
 	})
 }
 
-// hear takes one of Popline's messages, whichever server it came from.
-func (c *client) hear(data []byte) error {
+// receive takes one of Popline's messages, whichever server it came from.
+func (c *client) receive(data []byte) error {
 	m := message{data, time.Now()}
 	kind := m.get("type").Str
 	if kind == "ack" {
@@ -118,7 +118,7 @@ func (c *client) hear(data []byte) error {
 		}
 	}
 	if seq := m.get("seq"); seq.Exists() {
-		return c.hearEvent(m, seq.Int())
+		return c.receiveEvent(m, seq.Int())
 	}
 	if kind == "error" {
 		return fmt.Errorf("the server refused a command: %s", data)
@@ -126,12 +126,12 @@ func (c *client) hear(data []byte) error {
 	return nil
 }
 
-func (c *client) hearEvent(m message, seq int64) error {
+func (c *client) receiveEvent(m message, seq int64) error {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	before := c.seq
 	c.seq = seq
-	c.heard.add(m.data)
+	c.received.add(m.data)
 	if c.records {
 		c.recorded = append(c.recorded, message{bytes.Clone(m.data), m.at})
 	}
@@ -141,8 +141,8 @@ func (c *client) hearEvent(m message, seq int64) error {
 	return nil
 }
 
-func (c *client) position() (seq int64, heard receipt) {
+func (c *client) position() (seq int64, received digest) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.seq, c.heard
+	return c.seq, c.received
 }

@@ -26,13 +26,13 @@ cluster { name: bench, listen: %s, routes: [nats://%s] }
 `
 )
 
-// broker is a NATS cluster on loopback, of the version that Popline's tests use.
-type broker struct {
+// natsCluster is a NATS cluster on loopback, of the version that Popline's tests use.
+type natsCluster struct {
 	clients, monitors []string
 	commands          []*exec.Cmd
 }
 
-func startNATS(ctx context.Context, dir string) (*broker, error) {
+func startNATS(ctx context.Context, dir string) (*natsCluster, error) {
 	program, err := exec.CommandContext(ctx, "go", "-C", "..", "tool", "-n", "nats-server").Output()
 	if err != nil {
 		return nil, fmt.Errorf("building nats-server: %w", err)
@@ -41,7 +41,7 @@ func startNATS(ctx context.Context, dir string) (*broker, error) {
 	if err != nil {
 		return nil, err
 	}
-	b, routes := &broker{clients: addresses[:natsServers], monitors: addresses[natsServers : 2*natsServers]}, addresses[2*natsServers:]
+	b, routes := &natsCluster{clients: addresses[:natsServers], monitors: addresses[natsServers : 2*natsServers]}, addresses[2*natsServers:]
 	for i := range natsServers {
 		store := filepath.Join(dir, fmt.Sprint("nats", i))
 		config := fmt.Appendf(nil, natsConfig, i, b.clients[i], b.monitors[i], store, routes[i], strings.Join(routes, ", nats://"))
@@ -63,9 +63,9 @@ func startNATS(ctx context.Context, dir string) (*broker, error) {
 	}
 }
 
-func (b *broker) url() string { return "nats://" + strings.Join(b.clients, ",nats://") }
+func (b *natsCluster) url() string { return "nats://" + strings.Join(b.clients, ",nats://") }
 
-func (b *broker) stop() {
+func (b *natsCluster) stop() {
 	for _, command := range b.commands {
 		// The only errors say that it has ended.
 		_ = errors.Join(command.Process.Kill(), command.Wait())
@@ -76,7 +76,7 @@ func (b *broker) stop() {
 // seconds of all its servers. Traffic between those servers is left out.
 type natsCost struct{ messages, bytes, cpu float64 }
 
-func (b *broker) total(ctx context.Context) (cost natsCost, err error) {
+func (b *natsCluster) total(ctx context.Context) (cost natsCost, err error) {
 	for i, monitor := range b.monitors {
 		var report struct{ Connections []map[string]any }
 		body, err := fetch(ctx, http.MethodGet, "http://"+monitor+"/connz", nil)
@@ -98,7 +98,7 @@ func (b *broker) total(ctx context.Context) (cost natsCost, err error) {
 }
 
 // during returns the cost of each second of some work.
-func (b *broker) during(ctx context.Context, work func() error) (natsCost, error) {
+func (b *natsCluster) during(ctx context.Context, work func() error) (natsCost, error) {
 	began := time.Now()
 	before, beforeErr := b.total(ctx)
 	workErr := work()

@@ -32,7 +32,7 @@ func profiled(t trial, prefix string) (trial, error) {
 
 	prepare := t.prepare
 	t.command = append(t.command, "-admin-addr="+admin)
-	t.prepare = func(ctx context.Context, c *crowd) (play, error) {
+	t.prepare = func(ctx context.Context, c *clientPool) (play, error) {
 		play, err := prepare(ctx, c)
 		return func(ctx context.Context, window time.Duration) error {
 			var both errgroup.Group

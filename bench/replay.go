@@ -11,42 +11,42 @@ import (
 
 	"github.com/tidwall/gjson"
 
-	"popline/bench/internal/tape"
+	"popline/bench/internal/recording"
 )
 
 // sameWrite is how close two events must arrive to count as one broadcast, so
 // that a peer is never made to write more often than Popline did.
 const sameWrite = 5 * time.Millisecond
 
-// script is what happened on Popline: who was there and what they were sent.
-type script struct {
-	rooms map[string]scriptedRoom
-	tape  tape.Tape
+// trace is what happened on Popline: who was there and what they were sent.
+type trace struct {
+	rooms     map[string]tracedRoom
+	recording recording.Recording
 }
 
-type scriptedRoom struct {
+type tracedRoom struct {
 	clients  int
 	firstSeq int64
-	receipt  receipt
+	digest   digest
 }
 
-// script gathers what the crowd has heard since start.
-func (c *crowd) script(start time.Time) script {
-	s := script{rooms: map[string]scriptedRoom{}}
+// trace gathers what the clients have received since start.
+func (c *clientPool) trace(start time.Time) trace {
+	s := trace{rooms: map[string]tracedRoom{}}
 	for _, r := range c.rooms {
 		recorder := r.clients[0]
 		recorder.mu.Lock()
-		s.rooms[r.code] = scriptedRoom{len(r.clients), r.firstSeq, recorder.heard}
+		s.rooms[r.code] = tracedRoom{len(r.clients), r.firstSeq, recorder.received}
 		for i, event := range recorder.recorded {
 			if i == 0 || event.at.Sub(recorder.recorded[i-1].at) > sameWrite {
-				s.tape = append(s.tape, tape.Cue{At: event.at.Sub(start), Room: r.code})
+				s.recording = append(s.recording, recording.Broadcast{At: event.at.Sub(start), Room: r.code})
 			}
-			cue := &s.tape[len(s.tape)-1]
-			cue.Messages = append(cue.Messages, event.data)
+			broadcast := &s.recording[len(s.recording)-1]
+			broadcast.Messages = append(broadcast.Messages, event.data)
 		}
 		recorder.mu.Unlock()
 	}
-	slices.SortStableFunc(s.tape, func(a, b tape.Cue) int { return cmp.Compare(a.At, b.At) })
+	slices.SortStableFunc(s.recording, func(a, b recording.Broadcast) int { return cmp.Compare(a.At, b.At) })
 	return s
 }
 
@@ -62,8 +62,8 @@ var (
 	centrifugePeer = peer{"centrifuge", connectToCentrifuge}
 )
 
-// prepare gives a peer the script's rooms and clients.
-func (p peer) prepare(ctx context.Context, c *crowd, s script) (play, error) {
+// prepare gives a peer the trace's rooms and clients.
+func (p peer) prepare(ctx context.Context, c *clientPool, s trace) (play, error) {
 	var seats []*room
 	for code, scripted := range s.rooms {
 		r := c.addRoom(code)
@@ -85,7 +85,7 @@ func connectToFloor(ctx context.Context, r *room) error {
 		return err
 	}
 	c.seq = r.firstSeq
-	c.listen((*client).hear)
+	c.listen((*client).receive)
 	return nil
 }
 
@@ -98,18 +98,18 @@ func connectToCentrifuge(ctx context.Context, r *room) error {
 		return fmt.Errorf("centrifuge refused a client: %s", answer.data)
 	}
 	c.seq = r.firstSeq
-	c.listen(hearCentrifuge)
+	c.listen(receiveCentrifuge)
 	return nil
 }
 
-// hearCentrifuge unwraps a frame, which holds a reply on each line. An empty
+// receiveCentrifuge unwraps a frame, which holds a reply on each line. An empty
 // object is a ping, and its own answer.
-func hearCentrifuge(c *client, frame []byte) error {
+func receiveCentrifuge(c *client, frame []byte) error {
 	for line := range bytes.Lines(frame) {
 		var err error
 		switch event := gjson.GetBytes(line, "push.pub.data"); {
 		case event.Exists():
-			err = c.hear(line[event.Index:][:len(event.Raw)])
+			err = c.receive(line[event.Index:][:len(event.Raw)])
 		case string(bytes.TrimSpace(line)) == "{}":
 			err = c.ws.WriteJSON(fields{})
 		default:

@@ -10,7 +10,7 @@ import (
 type result struct {
 	// The server is read when it has started, and on each side of the window.
 	empty, before, after usage
-	script               script
+	trace                trace
 
 	connections int
 	// delivered counts numbered events. Acks, views and pings come on top, unpaid.

@@ -9,10 +9,10 @@ import (
 // inboxSize is how far a workload may fall behind one of its players.
 const inboxSize = 64
 
-// room is the clients who should all hear the same events.
+// room is the clients who should all receive the same events.
 type room struct {
-	crowd *crowd
-	code  string
+	pool *clientPool
+	code string
 	// hostToken goes to the first player.
 	hostToken string
 	clients   []*client
@@ -21,7 +21,7 @@ type room struct {
 }
 
 // openRoom creates a room on Popline.
-func (c *crowd) openRoom(ctx context.Context, game string, options fields) (*room, error) {
+func (c *clientPool) openRoom(ctx context.Context, game string, options fields) (*room, error) {
 	var created struct{ Code, Token string }
 	if err := c.server.call(ctx, http.MethodPost, "api/rooms", fields{"game": game, "options": options}, &created); err != nil {
 		return nil, err
@@ -47,12 +47,12 @@ func (r *room) join(ctx context.Context, request fields, inbox chan message) (*c
 		return nil, welcome, fmt.Errorf("the server refused a join: %s", welcome.data)
 	}
 	c.seq, c.inbox = welcome.get("seq").Int(), inbox
-	c.listen((*client).hear)
+	c.listen((*client).receive)
 	return c, welcome, nil
 }
 
 func (r *room) addSpectators(ctx context.Context, count int) error {
-	return r.crowd.inParallel(ctx, count, func(int) error {
+	return r.pool.inParallel(ctx, count, func(int) error {
 		_, _, err := r.join(ctx, fields{"role": "spectator"}, nil)
 		return err
 	})

@@ -41,7 +41,7 @@ type bingoTable struct {
 	turn string
 }
 
-func prepareBingo(ctx context.Context, c *crowd, rooms int) (play, error) {
+func prepareBingo(ctx context.Context, c *clientPool, rooms int) (play, error) {
 	tables := make([]bingoTable, rooms)
 	err := c.inParallel(ctx, rooms, func(i int) error { return tables[i].sitDown(ctx, c, i%maxHeadStart) })
 	return func(ctx context.Context, window time.Duration) error {
@@ -55,7 +55,7 @@ func prepareBingo(ctx context.Context, c *crowd, rooms int) (play, error) {
 				if err != nil {
 					return err
 				}
-				c.noteLatency(latency)
+				c.recordLatency(latency)
 			}
 			return nil
 		})
@@ -63,7 +63,7 @@ func prepareBingo(ctx context.Context, c *crowd, rooms int) (play, error) {
 	}, err
 }
 
-func (t *bingoTable) sitDown(ctx context.Context, c *crowd, headStart int) error {
+func (t *bingoTable) sitDown(ctx context.Context, c *clientPool, headStart int) error {
 	// A turn must outlast the seating of all the other rooms.
 	r, err := c.openRoom(ctx, "bingo", fields{"turn_seconds": 300})
 	if err != nil {
@@ -105,7 +105,7 @@ func (t *bingoTable) start(ctx context.Context) error {
 	return nil
 }
 
-// call plays one turn, and returns how long the last player took to hear of it.
+// call plays one turn, and returns how long the last player took to receive of it.
 func (t *bingoTable) call(ctx context.Context) (latency time.Duration, err error) {
 	seat, open := slices.IndexFunc(t.players, func(p *player) bool { return p.id == t.turn }), t.open[t.turn]
 	if seat < 0 || len(open) == 0 {
@@ -121,7 +121,7 @@ func (t *bingoTable) call(ctx context.Context) (latency time.Duration, err error
 			return 0, err
 		}
 		if called.get("number").Int() != number {
-			return 0, errors.New("a player heard a number that was not called")
+			return 0, errors.New("a player received a number that was not called")
 		}
 		latency = max(latency, called.at.Sub(sentAt))
 		t.open[p.id] = slices.DeleteFunc(t.open[p.id], func(n int64) bool { return n == number })

@@ -19,7 +19,7 @@ var botsWorkload = workload{
 	},
 }
 
-func prepareBots(ctx context.Context, c *crowd, rooms int) (play, error) {
+func prepareBots(ctx context.Context, c *clientPool, rooms int) (play, error) {
 	people, err := prepareBingo(ctx, c, rooms)
 	if err != nil {
 		return nil, err
@@ -45,13 +45,13 @@ func prepareBots(ctx context.Context, c *crowd, rooms int) (play, error) {
 }
 
 // watchBot has an expert build until a time, and notes how long each pair takes it.
-func watchBot(ctx context.Context, c *crowd, host *player, end time.Time) error {
+func watchBot(ctx context.Context, c *clientPool, host *player, end time.Time) error {
 	last := time.Now()
 	err := host.command(fields{"type": "build", "level": "expert"})
 	for err == nil && last.Before(end) {
 		var placed message
 		if placed, err = host.await(ctx, "placed"); err == nil {
-			c.noteBotPace(placed.at.Sub(last))
+			c.recordBotPace(placed.at.Sub(last))
 			last = placed.at
 		}
 	}

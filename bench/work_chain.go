@@ -33,7 +33,7 @@ type example struct {
 // length counts the field, two snapshots a step and the result, evenly spaced.
 func (e example) length() time.Duration { return time.Duration(2*e.Chains+2) * snapshotEvery }
 
-func prepareChain(ctx context.Context, c *crowd, spectators int) (play, error) {
+func prepareChain(ctx context.Context, c *clientPool, spectators int) (play, error) {
 	var catalogue struct{ Examples []example }
 	if err := c.server.call(ctx, http.MethodGet, "api/puyo/examples", nil, &catalogue); err != nil {
 		return nil, err

@@ -19,7 +19,7 @@ var idleWorkload = workload{
 	},
 }
 
-func prepareIdle(ctx context.Context, c *crowd, spectators int) (play, error) {
+func prepareIdle(ctx context.Context, c *clientPool, spectators int) (play, error) {
 	r, err := c.openRoom(ctx, "puyo", nil)
 	if err != nil {
 		return nil, err

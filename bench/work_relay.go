@@ -19,7 +19,7 @@ var relayWorkload = workload{
 }
 
 // compareRelay plays the same bingo on a room's owner and through another node,
-// and then relays one chain to a crowd.
+// and then relays one chain to many spectators.
 func compareRelay(ctx context.Context, b *bench, o outcome) (outcome, error) {
 	broker, err := startNATS(ctx, b.dir)
 	if err != nil {
@@ -28,13 +28,13 @@ func compareRelay(ctx context.Context, b *bench, o outcome) (outcome, error) {
 	defer broker.stop()
 	node := []string{b.server, "-addr=127.0.0.1:0", "-nats=" + broker.url(), "-ip-limits=false", "-log-level=error"}
 
-	run := func(label string, relayed bool, prepare func(context.Context, *crowd, int) (play, error), size int) (r result, cost natsCost, err error) {
+	run := func(label string, relayed bool, prepare func(context.Context, *clientPool, int) (play, error), size int) (r result, cost natsCost, err error) {
 		other, err := startServer(ctx, node[0], node[1:]...)
 		if err != nil {
 			return r, cost, err
 		}
 		defer other.stop()
-		r, err = b.measure(ctx, trial{label: "relay: " + label, command: node, prepare: func(ctx context.Context, c *crowd) (play, error) {
+		r, err = b.measure(ctx, trial{label: "relay: " + label, command: node, prepare: func(ctx context.Context, c *clientPool) (play, error) {
 			if relayed {
 				c.owner = other
 			}

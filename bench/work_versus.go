@@ -27,21 +27,21 @@ var versusWorkload = workload{
 	},
 }
 
-// duellist is a player who stacks like with like, which makes for chains, nuisance and defeats.
-type duellist struct {
+// versusPlayer is a player who stacks like with like, which makes for chains, nuisance and defeats.
+type versusPlayer struct {
 	*player
 	field []gjson.Result
 	// piece is the pair in play, or 0. It has been shown in some poses on its way to a column.
 	piece         int64
 	column, poses int
-	// placedAt is when the latest placement was sent, and unheard is how many players have yet to hear of it.
+	// placedAt is when the latest placement was sent, and unheard is how many players have yet to receive of it.
 	placedAt time.Time
 	unheard  int
 }
 
-type versusMatch [2]duellist
+type versusMatch [2]versusPlayer
 
-func prepareVersus(ctx context.Context, c *crowd, count int) (play, error) {
+func prepareVersus(ctx context.Context, c *clientPool, count int) (play, error) {
 	matches := make([]versusMatch, count)
 	err := c.inParallel(ctx, count, func(i int) error {
 		r, err := c.openRoom(ctx, "versus", fields{"wins": 10, "countdown_ms": 0})
@@ -63,16 +63,16 @@ func prepareVersus(ctx context.Context, c *crowd, count int) (play, error) {
 }
 
 // play starts a match, and ends it at a time, once no placement is on its way.
-func (m *versusMatch) play(ctx context.Context, c *crowd, end time.Time) error {
+func (m *versusMatch) play(ctx context.Context, c *clientPool, end time.Time) error {
 	host, ticker := m[0], time.NewTicker(poseEvery)
 	defer ticker.Stop()
 	err := host.command(fields{"type": "start"})
 	for err == nil && (time.Now().Before(end) || m[0].unheard+m[1].unheard > 0) {
 		select {
-		case heard := <-m[0].inbox:
-			m.hear(c, &m[0], heard)
-		case heard := <-m[1].inbox:
-			m.hear(c, &m[1], heard)
+		case received := <-m[0].inbox:
+			m.receive(c, &m[0], received)
+		case received := <-m[1].inbox:
+			m.receive(c, &m[1], received)
 		case now := <-ticker.C:
 			for seat := 0; seat < len(m) && err == nil && now.Before(end); seat++ {
 				err = m[seat].steer()
@@ -90,33 +90,33 @@ func (m *versusMatch) play(ctx context.Context, c *crowd, end time.Time) error {
 	return err
 }
 
-func (m *versusMatch) hear(c *crowd, listener *duellist, heard message) {
+func (m *versusMatch) receive(c *clientPool, listener *versusPlayer, received message) {
 	by := &m[0]
-	if heard.get("by").Str == m[1].id {
+	if received.get("by").Str == m[1].id {
 		by = &m[1]
 	}
-	switch kind := heard.get("type").Str; kind {
+	switch kind := received.get("type").Str; kind {
 	case "round":
 		// A placement that crossed the end of the round is never broadcast.
 		listener.field, listener.piece, listener.unheard = nil, 0, 0
 	case "piece":
 		if by == listener {
-			by.piece, by.poses, by.column = heard.get("piece").Int(), 0, by.chooseColumn(heard.get("pairs.0").Str)
+			by.piece, by.poses, by.column = received.get("piece").Int(), 0, by.chooseColumn(received.get("pairs.0").Str)
 		}
 	case "placed", "resolved", "nuisance":
 		if by == listener {
-			by.field = heard.get("field").Array()
+			by.field = received.get("field").Array()
 		}
 		if kind == "placed" && by.unheard > 0 {
 			if by.unheard--; by.unheard == 0 {
-				c.noteLatency(heard.at.Sub(by.placedAt))
+				c.recordLatency(received.at.Sub(by.placedAt))
 			}
 		}
 	}
 }
 
 // steer sends the next pose, and after the last one the placement.
-func (d *duellist) steer() error {
+func (d *versusPlayer) steer() error {
 	if d.piece == 0 {
 		return nil
 	}
@@ -129,7 +129,7 @@ func (d *duellist) steer() error {
 }
 
 // chooseColumn prefers a low column with the axis's colour on top, and goes past none that is nearly full.
-func (d *duellist) chooseColumn(pair string) (best int) {
+func (d *versusPlayer) chooseColumn(pair string) (best int) {
 	const likeBonus, leastRoom = 3, 3
 	best, bestWorth := spawnColumn, 0
 	for _, direction := range []int{-1, 1} {
@@ -151,7 +151,7 @@ func (d *duellist) chooseColumn(pair string) (best int) {
 }
 
 // stack returns a column's puyos, from the top.
-func (d *duellist) stack(column int) (puyos string) {
+func (d *versusPlayer) stack(column int) (puyos string) {
 	for _, row := range d.field {
 		puyos += strings.Trim(row.Str[column:column+1], ".")
 	}

@@ -23,7 +23,7 @@ type workload struct {
 	title string
 	size  int
 	// prepare opens the rooms and connects the clients, unmeasured.
-	prepare func(ctx context.Context, c *crowd, size int) (play, error)
+	prepare func(ctx context.Context, c *clientPool, size int) (play, error)
 	// compare, if set, runs servers of its own in place of prepare and the peers.
 	compare func(context.Context, *bench, outcome) (outcome, error)
 	// targets is what the figures should be.

@@ -1,4 +1,4 @@
-// Command centrifuge broadcasts a tape with centrifugal/centrifuge, set up as
+// Command centrifuge broadcasts a recording with centrifugal/centrifuge, set up as
 // its documentation advises for many connections that mostly listen.
 package main
 
@@ -9,7 +9,7 @@ import (
 
 	"github.com/centrifugal/centrifuge"
 
-	"popline/bench/internal/tape"
+	"popline/bench/internal/recording"
 )
 
 func main() { log.Fatal(serve()) }
@@ -30,9 +30,9 @@ func serve() error {
 		// Popline's times.
 		PingPongConfig: centrifuge.PingPongConfig{PingInterval: 15 * time.Second, PongTimeout: 10 * time.Second},
 	})
-	return tape.Serve(sockets, func(cue tape.Cue) error {
-		for _, message := range cue.Messages {
-			if _, err := node.Publish(cue.Room, message); err != nil {
+	return recording.Serve(sockets, func(broadcast recording.Broadcast) error {
+		for _, message := range broadcast.Messages {
+			if _, err := node.Publish(broadcast.Room, message); err != nil {
 				return err
 			}
 		}

@@ -12,12 +12,12 @@ import (
 
 	"github.com/gorilla/websocket"
 
-	"popline/bench/internal/tape"
+	"popline/bench/internal/recording"
 )
 
 func main() {
 	f := &floor{rooms: map[string][]net.Conn{}}
-	log.Fatal(tape.Serve(f, f.broadcast))
+	log.Fatal(recording.Serve(f, f.broadcast))
 }
 
 type floor struct {
@@ -36,14 +36,14 @@ func (f *floor) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 }
 
-func (f *floor) broadcast(cue tape.Cue) error {
+func (f *floor) broadcast(broadcast recording.Broadcast) error {
 	var frames []byte
-	for _, message := range cue.Messages {
+	for _, message := range broadcast.Messages {
 		frames = append(appendHeader(frames, len(message)), message...)
 	}
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	for _, conn := range f.rooms[cue.Room] {
+	for _, conn := range f.rooms[broadcast.Room] {
 		if _, err := conn.Write(frames); err != nil {
 			return err
 		}

@@ -1,6 +1,6 @@
-// Package tape carries what Popline broadcast to a peer server, which sends the
+// Package recording carries what Popline broadcast to a peer server, which sends the
 // same bytes at the same pace.
-package tape
+package recording
 
 import (
 	"encoding/gob"
@@ -13,18 +13,18 @@ import (
 	"time"
 )
 
-// Tape is a run's broadcasts, in order of time.
-type Tape []Cue
+// Recording is a run's broadcasts, in order of time.
+type Recording []Broadcast
 
-// Cue is the messages that one room got together.
-type Cue struct {
+// Broadcast is the messages that one room got together.
+type Broadcast struct {
 	At       time.Duration
 	Room     string
 	Messages [][]byte
 }
 
-// Save writes the tape to a file, for [Serve].
-func (t Tape) Save(path string) error {
+// Save writes the recording to a file, for [Serve].
+func (r Recording) Save(path string) error {
 	file, err := os.Create(path)
 	if err != nil {
 		return err
@@ -32,7 +32,7 @@ func (t Tape) Save(path string) error {
 	return errors.Join(gob.NewEncoder(file).Encode(t), file.Close())
 }
 
-func load(path string) (t Tape, err error) {
+func load(path string) (t Recording, err error) {
 	file, err := os.Open(path)
 	if err != nil {
 		return nil, err
@@ -42,10 +42,10 @@ func load(path string) (t Tape, err error) {
 }
 
 // Serve is the life of a peer. It prints its URL, takes listeners at
-// /ws/{room}, and on POST /play broadcasts the tape that is its one argument.
-func Serve(listen http.Handler, broadcast func(Cue) error) error {
+// /ws/{room}, and on POST /play broadcasts the recording that is its one argument.
+func Serve(listen http.Handler, broadcast func(Broadcast) error) error {
 	if len(os.Args) != 2 {
-		return errors.New("a peer takes one argument, a tape file")
+		return errors.New("a peer takes one argument, a recording file")
 	}
 	t, err := load(os.Args[1])
 	if err != nil {
@@ -69,11 +69,11 @@ func Serve(listen http.Handler, broadcast func(Cue) error) error {
 	return (&http.Server{Handler: mux, ReadHeaderTimeout: time.Minute}).Serve(port)
 }
 
-func (t Tape) play(broadcast func(Cue) error) error {
+func (r Recording) play(broadcast func(Broadcast) error) error {
 	start := time.Now()
-	for _, cue := range t {
-		time.Sleep(cue.At - time.Since(start))
-		if err := broadcast(cue); err != nil {
+	for _, next := range r {
+		time.Sleep(next.At - time.Since(start))
+		if err := broadcast(next); err != nil {
 			return err
 		}
 	}

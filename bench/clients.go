@@ -15,13 +15,13 @@ import (
 const (
 	// arrivingAtOnce bounds the clients, or rooms, that are being set up.
 	arrivingAtOnce = 32
-	// settleTime is how long a client may take to hear what its room has heard.
+	// settleTime is how long a client may take to receive what its room has received.
 	settleTime = 10 * time.Second
 	pollEvery  = 50 * time.Millisecond
 )
 
-// crowd is all the clients of one run against one server.
-type crowd struct {
+// clientPool is all the clients of one run against one server.
+type clientPool struct {
 	server *server
 	// owner, if set, is another node of the server's cluster, which runs the rooms.
 	owner     *server
@@ -36,16 +36,16 @@ type crowd struct {
 	firstError error
 }
 
-func (c *crowd) addRoom(code string) *room {
+func (c *clientPool) addRoom(code string) *room {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	r := &room{crowd: c, code: code}
+	r := &room{pool: c, code: code}
 	c.rooms = append(c.rooms, r)
 	return r
 }
 
-// noteError counts a failure that the run outlives. Nil is none.
-func (c *crowd) noteError(err error) {
+// recordError counts a failure that the run outlives. Nil is none.
+func (c *clientPool) recordError(err error) {
 	if err != nil {
 		c.mu.Lock()
 		defer c.mu.Unlock()
@@ -53,20 +53,20 @@ func (c *crowd) noteError(err error) {
 	}
 }
 
-func (c *crowd) noteLatency(latency time.Duration) {
+func (c *clientPool) recordLatency(latency time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.latencies = append(c.latencies, latency)
 }
 
-func (c *crowd) noteBotPace(pair time.Duration) {
+func (c *clientPool) recordBotPace(pair time.Duration) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.botPaces = append(c.botPaces, pair)
 }
 
 // inParallel runs set-up steps a few at a time, until one fails.
-func (c *crowd) inParallel(ctx context.Context, count int, step func(i int) error) error {
+func (c *clientPool) inParallel(ctx context.Context, count int, step func(i int) error) error {
 	c.progress.AddMax(count)
 	group, failed := errgroup.WithContext(ctx)
 	group.SetLimit(arrivingAtOnce)
@@ -79,17 +79,17 @@ func (c *crowd) inParallel(ctx context.Context, count int, step func(i int) erro
 	return cmp.Or(group.Wait(), ctx.Err())
 }
 
-// allAtOnce runs parts of a play side by side, and counts those that fail.
-func (c *crowd) allAtOnce(count int, part func(i int) error) {
+// allAtOnce runs parts of a workload side by side, and counts those that fail.
+func (c *clientPool) allAtOnce(count int, part func(i int) error) {
 	var parts sync.WaitGroup
 	for i := range count {
-		parts.Go(func() { c.noteError(part(i)) })
+		parts.Go(func() { c.recordError(part(i)) })
 	}
 	parts.Wait()
 }
 
 // settle gives every client time to catch up with the rest of its room.
-func (c *crowd) settle(ctx context.Context) error {
+func (c *clientPool) settle(ctx context.Context) error {
 	for giveUp := time.Now().Add(settleTime); time.Now().Before(giveUp); {
 		if err := sleepUntil(ctx, time.Now().Add(pollEvery)); err != nil {
 			return err
@@ -110,35 +110,35 @@ func (r *room) unsettled() bool {
 }
 
 // openWindow starts the count of events afresh.
-func (c *crowd) openWindow() {
+func (c *clientPool) openWindow() {
 	for _, r := range c.rooms {
 		r.firstSeq, _ = r.clients[0].position()
 		for i, client := range r.clients {
 			client.mu.Lock()
-			client.heard, client.records = receipt{}, i == 0
+			client.received, client.records = digest{}, i == 0
 			client.mu.Unlock()
 		}
 	}
 }
 
 // audit counts connections and delivered events, and as an error each client
-// that did not get exactly the script's bytes.
-func (c *crowd) audit(s script) (connections, delivered int) {
+// that did not get exactly the trace's bytes.
+func (c *clientPool) audit(s trace) (connections, delivered int) {
 	for _, r := range c.rooms {
-		want := s.rooms[r.code].receipt
+		want := s.rooms[r.code].digest
 		for _, client := range r.clients {
-			_, heard := client.position()
-			if heard != want {
-				c.noteError(fmt.Errorf("a client in room %s got %+v, not %+v", r.code, heard, want))
+			_, received := client.position()
+			if received != want {
+				c.recordError(fmt.Errorf("a client in room %s got %+v, not %+v", r.code, received, want))
 			}
-			connections, delivered = connections+1, delivered+heard.events
+			connections, delivered = connections+1, delivered+received.events
 		}
 	}
 	return connections, delivered
 }
 
 // leave closes every connection.
-func (c *crowd) leave() {
+func (c *clientPool) leave() {
 	for _, r := range c.rooms {
 		for _, client := range r.clients {
 			// The figures are in, so a failure here changes nothing.
