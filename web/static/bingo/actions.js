@@ -82,7 +82,8 @@ export function createActions(context, current, redraw) {
     return [
       crowded && h("p", { class: "note" }, words ? t("actions.more_words", values) : t("actions.crowded", values)),
       crowded && !words && button(t("actions.widen", values), widen, { id: "widen", class: "button small" }),
-      (words || caller === "host") && button(words && listed ? t("words.title") : t("actions.add_words"), editWords, edit),
+      (words || caller === "host") &&
+        button(words && listed ? t("words.title") : t("actions.add_words"), editWords, edit),
     ];
   }
 

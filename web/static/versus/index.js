@@ -4,8 +4,8 @@ import { t } from "../text/index.js";
 import { setYourTurn } from "../ui/attention.js";
 import { button, fill, h, refiller } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
-import { createInput } from "./input/index.js";
 import { PairController } from "./controller.js";
+import { createInput } from "./input/index.js";
 import { readRecord } from "./record.js";
 import { createSeat } from "./seat.js";
 import { advance, cleared, EMPTY_BOARD, isLive, line, othersAreUp } from "./state.js";
@@ -25,7 +25,7 @@ const RESULT_MS = 1500;
 /** Between matches, frames stop this long after the last message. */
 const SETTLE_MS = 1000;
 /** How long the host's page waits before it starts a match that the host is not in. */
-const USHER_SECONDS = 8;
+const AUTO_START_SECONDS = 8;
 /** Events come in bursts, and a screen reader must get each before it is replaced. */
 const SPOKEN_LINES = 4;
 
@@ -40,7 +40,7 @@ export function mount(root, context) {
   let stale = true;
   let drawing = false;
   /** The timer that starts the next match, and whether the host has called it off. */
-  const usher = { timer: 0, off: false };
+  const autoStart = { timer: 0, off: false };
 
   const seats = [createSeat("near"), createSeat("far")];
   const controller = new PairController(context, { onLock, onRefusal: showAll });
@@ -76,18 +76,18 @@ export function mount(root, context) {
   }
 
   /** Only the host may start a match, and two others should not have to wait for that. */
-  function usherIn() {
-    if (state.running) usher.off = false;
-    if (!record && !usher.off && table.you === table.host && othersAreUp(state, table)) {
-      usher.timer ||= setTimeout(() => context.send({ type: "start" }), 1000 * USHER_SECONDS);
+  function scheduleAutoStart() {
+    if (state.running) autoStart.off = false;
+    if (!record && !autoStart.off && table.you === table.host && othersAreUp(state, table)) {
+      autoStart.timer ||= setTimeout(() => context.send({ type: "start" }), 1000 * AUTO_START_SECONDS);
     } else {
-      clearTimeout(usher.timer);
-      usher.timer = 0;
+      clearTimeout(autoStart.timer);
+      autoStart.timer = 0;
     }
   }
 
   function callOff() {
-    usher.off = true;
+    autoStart.off = true;
     changed();
   }
 
@@ -112,7 +112,7 @@ export function mount(root, context) {
   function changed() {
     controller.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
     setYourTurn(state.running && isPlaying());
-    usherIn();
+    scheduleAutoStart();
     stale = true;
     at.message = performance.now();
     if (!drawing) requestAnimationFrame(onFrame);
@@ -160,8 +160,11 @@ export function mount(root, context) {
     count = seconds;
     element.classList.toggle("playing", isPlaying());
     element.classList.toggle("seated", table.role === "player");
-    const wait = button(t("versus.wait", { count: USHER_SECONDS }), callOff, { id: "wait", class: "button small" });
-    showBanner(...banner(state, table, { count, order }), usher.timer > 0 && wait);
+    const wait = button(t("versus.wait", { count: AUTO_START_SECONDS }), callOff, {
+      id: "wait",
+      class: "button small",
+    });
+    showBanner(...banner(state, table, { count, order }), autoStart.timer > 0 && wait);
     showFacts(...facts(state, table, order));
     for (const [side, seat] of seats.entries()) renderSeat(seat, order[side]);
   }
