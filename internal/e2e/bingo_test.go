@@ -50,10 +50,9 @@ func TestAClassPlaysWordsAcrossARestart(t *testing.T) {
 		view := pupils[i].Welcome.Object("game")
 		roomtest.Want(t, "card and marks", fmt.Sprint(view.Ints("card"), view.Ints("marks")), fmt.Sprint(cards[i], cards[i][:1]))
 	}
-	roomtest.Want(t, "a stranger", s.Knock(code).Await("error").Text("code"), "room_locked")
+	roomtest.Want(t, "a stranger", s.TryJoin(code).Await("error").Text("code"), "room_locked")
 	wall := s.Join(code, "role", "spectator", "beside", token)
 	roomtest.Want(t, "clues in a welcome", strings.Count(wall.Welcome.String(), strings.Repeat("뜻", 80)), 2)
-	t.Logf("the welcome is %d bytes", len(wall.Welcome.String()))
 
 	winner := pupils[40]
 	winner.Do("mark", "number", row[1])

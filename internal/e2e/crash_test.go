@@ -149,7 +149,7 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 		s.Restart()
 	}
 
-	commands, matches := 0, 0
+	matches := 0
 	for _, p := range players {
 		c := s.Join(p.code, "token", p.token)
 		if p.unanswered != nil {
@@ -157,8 +157,7 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 		}
 		c.Try("end")
 		p.audit(s)
-		commands, matches = commands+p.acked, matches+len(p.calls)
+		matches += len(p.calls)
 	}
 	roomtest.Want(t, "some match was audited", matches > 0, true)
-	t.Logf("%d kills, %d acked commands, %d matches", kills, commands, matches)
 }

@@ -97,9 +97,9 @@ func TestClassOnOneAddressMeetsNoLimit(t *testing.T) {
 		// Each pupil tries a room of their own, and mistypes the code and the password.
 		own, ownToken := s.Create(`{"game":"puyo"}`)
 		s.Join(own, "token", ownToken)
-		roomtest.Want(t, "typo", s.Knock("AAAAAA").Await("error").Text("code"), "no_room")
+		roomtest.Want(t, "typo", s.TryJoin("AAAAAA").Await("error").Text("code"), "no_room")
 		if len(class) > 1 {
-			roomtest.Want(t, "typo", s.Knock(code, "password", "class3").Await("error").Text("code"), "bad_password")
+			roomtest.Want(t, "typo", s.TryJoin(code, "password", "class3").Await("error").Text("code"), "bad_password")
 		}
 		pupil := s.Join(code, "password", "class 3")
 		class = append(class, s.Join(code, "token", pupil.Token))
@@ -154,7 +154,7 @@ func TestAdminPortIsSeparate(t *testing.T) {
 	for _, line := range []string{"popline_connections 1", "popline_rooms_loaded 1", "popline_rooms_stored 1", `popline_journal_append_seconds_count{result="ok"}`} {
 		roomtest.Want(t, line, strings.Contains(metrics, "\n"+line), true)
 	}
-	roomtest.Want(t, "profile", strings.Contains(fetch(t, "http://"+admin+"/debug/pprof/goroutine?debug=1"), "popline/room"), true)
+	roomtest.Want(t, "profile", strings.Contains(fetch(t, "http://"+admin+"/debug/pprof/heap?debug=1"), "heap profile:"), true)
 	for _, path := range []string{"/metrics", "/debug/pprof/"} {
 		status, _ := s.Request("GET", path, "")
 		roomtest.Want(t, "public "+path, status, http.StatusNotFound)

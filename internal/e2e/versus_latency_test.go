@@ -8,21 +8,21 @@ import (
 	"time"
 )
 
-// slowLink is a TCP proxy on loopback that adds a round trip, with jitter.
-type slowLink struct {
+// latencyProxy is a TCP proxy on loopback that adds a round trip, with jitter.
+type latencyProxy struct {
 	url       string
 	roundTrip time.Duration
 	// stalled is locked to hold all traffic back.
 	stalled sync.RWMutex
 }
 
-func newSlowLink(t *testing.T, target string, roundTrip time.Duration) *slowLink {
+func newLatencyProxy(t *testing.T, target string, roundTrip time.Duration) *latencyProxy {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(func() { _ = listener.Close() })
-	link := &slowLink{url: "http://" + listener.Addr().String(), roundTrip: roundTrip}
+	proxy := &latencyProxy{url: "http://" + listener.Addr().String(), roundTrip: roundTrip}
 	go func() {
 		for {
 			near, err := listener.Accept()
@@ -34,15 +34,15 @@ func newSlowLink(t *testing.T, target string, roundTrip time.Duration) *slowLink
 				_ = near.Close()
 				continue
 			}
-			go link.carry(near, far)
-			go link.carry(far, near)
+			go proxy.carry(near, far)
+			go proxy.carry(far, near)
 		}
 	}()
-	return link
+	return proxy
 }
 
 // carry delays each read by half the round trip, give or take 40%, and keeps the order as TCP does.
-func (l *slowLink) carry(from, to net.Conn) {
+func (l *latencyProxy) carry(from, to net.Conn) {
 	type packet struct {
 		data []byte
 		due  time.Time

@@ -116,21 +116,21 @@ func playTogether(pairs int, clients ...*duelClient) {
 	playing.Wait()
 }
 
-// linkedMatch is a match in which one player and the spectator are on a slow link.
-type linkedMatch struct {
+// proxiedMatch is a match in which one player and the spectator are on a slow connection.
+type proxiedMatch struct {
 	server              *rig.Server
-	link                *slowLink
+	proxy               *latencyProxy
 	fast, slow, watcher *duelClient
 }
 
-// playLinkedMatch plays a whole match, with a mishap after each player's third pair.
-func playLinkedMatch(t *testing.T, roundTrip time.Duration, mishap func(*testing.T, linkedMatch)) {
+// playProxiedMatch plays a whole match, with a mishap after each player's third pair.
+func playProxiedMatch(t *testing.T, roundTrip time.Duration, mishap func(*testing.T, proxiedMatch)) {
 	server := rig.Start(t)
 	code, token := server.Create(`{"game":"versus","options":{"wins":1,"countdown_ms":500}}`)
-	link := newSlowLink(t, server.Addr, roundTrip)
-	m := linkedMatch{
-		server, link,
-		joinDuel(t, server.URL, code, "token", token), joinDuel(t, link.url, code), joinDuel(t, link.url, code, "role", "spectator"),
+	proxy := newLatencyProxy(t, server.Addr, roundTrip)
+	m := proxiedMatch{
+		server, proxy,
+		joinDuel(t, server.URL, code, "token", token), joinDuel(t, proxy.url, code), joinDuel(t, proxy.url, code, "role", "spectator"),
 	}
 	m.fast.Do("start")
 	playTogether(3, m.fast, m.slow)
@@ -152,21 +152,21 @@ func playLinkedMatch(t *testing.T, roundTrip time.Duration, mishap func(*testing
 	roomtest.Want(t, "its winner", record.Text("winners.0"), m.fast.ID)
 }
 
-// stallTheLink shows, without timing anything, that one player never waits for the other.
-func stallTheLink(_ *testing.T, m linkedMatch) {
-	m.link.stalled.Lock()
-	defer m.link.stalled.Unlock()
+// stallTheProxy shows, without timing anything, that one player never waits for the other.
+func stallTheProxy(_ *testing.T, m proxiedMatch) {
+	m.proxy.stalled.Lock()
+	defer m.proxy.stalled.Unlock()
 	m.fast.play(2)
 }
 
-func reloadThePage(t *testing.T, m linkedMatch) {
+func reloadThePage(t *testing.T, m proxiedMatch) {
 	m.slow.Drop()
 	m.slow.enter("token", m.slow.Token)
 	roomtest.Want(t, "the pair in play after a reload", m.slow.Welcome.Int("game.boards."+m.slow.ID+".piece") >= 3, true)
 	roomtest.Want(t, "a countdown for a reload", m.slow.Welcome.JSON("game.go_at"), "null")
 }
 
-func restartTheServer(t *testing.T, m linkedMatch) {
+func restartTheServer(t *testing.T, m proxiedMatch) {
 	m.server.Restart()
 	m.fast.enter("token", m.fast.Token)
 	roomtest.Want(t, "a countdown after a restart", m.fast.Welcome.Get("game.go_at") != nil, true)
@@ -175,23 +175,23 @@ func restartTheServer(t *testing.T, m linkedMatch) {
 	m.watcher.enter("role", "spectator")
 }
 
-func TestVersusOverBadLinks(t *testing.T) {
+func TestVersusOverBadConnections(t *testing.T) {
 	t.Parallel()
 	// The matches mostly sleep, so all run at once, however few the cores.
 	var matches sync.WaitGroup
 	for _, c := range []struct {
 		name      string
 		roundTrip time.Duration
-		mishap    func(*testing.T, linkedMatch)
+		mishap    func(*testing.T, proxiedMatch)
 	}{
-		{"50 ms", 50 * time.Millisecond, stallTheLink},
-		{"150 ms", 150 * time.Millisecond, stallTheLink},
-		{"300 ms", 300 * time.Millisecond, stallTheLink},
+		{"50 ms", 50 * time.Millisecond, stallTheProxy},
+		{"150 ms", 150 * time.Millisecond, stallTheProxy},
+		{"300 ms", 300 * time.Millisecond, stallTheProxy},
 		{"reload", 150 * time.Millisecond, reloadThePage},
 		{"restart", 150 * time.Millisecond, restartTheServer},
 	} {
 		matches.Go(func() {
-			t.Run(c.name, func(t *testing.T) { playLinkedMatch(t, c.roundTrip, c.mishap) })
+			t.Run(c.name, func(t *testing.T) { playProxiedMatch(t, c.roundTrip, c.mishap) })
 		})
 	}
 	matches.Wait()

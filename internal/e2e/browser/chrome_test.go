@@ -38,7 +38,7 @@ func findChrome() string {
 	return ""
 }
 
-func sharedChrome(t *testing.T) context.Context {
+func sharedChrome(t testing.TB) context.Context {
 	t.Helper()
 	path := findChrome()
 	if path == "" {

@@ -47,7 +47,7 @@ func TestAPhoneLockedInTheLobbyWakesInTheMatch(t *testing.T) {
 	ann.click("#start")
 	ann.count("button.cell", 25)
 
-	// This line goes into the dead link, and must be sent again over the next one.
+	// This line goes into the dead socket, and must be sent again over the next one.
 	bob.submit("#chat-input", "back again")
 	bob.count("button.cell", 25)
 	ann.see(".chat-log", "back again")

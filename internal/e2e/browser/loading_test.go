@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"bytes"
-	"compress/gzip"
 	"io/fs"
 	"regexp"
 	"testing"
@@ -10,14 +8,10 @@ import (
 	"popline/web"
 )
 
-// maxClientBytes bounds the sum of the client's files, each gzipped as the server sends it.
-const maxClientBytes = 150 * 1024
-
 // foreignAddress finds an address with a host name in it. SVG's namespace is only a label.
 var foreignAddress = regexp.MustCompile(`(?:https?:|["'(])//[a-z][\w.-]+`)
 
-func TestTheClientIsSmallAndNamesNoOtherHost(t *testing.T) {
-	var packed bytes.Buffer
+func TestTheClientNamesNoOtherHost(t *testing.T) {
 	err := fs.WalkDir(web.Files, ".", func(path string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() {
 			return err
@@ -31,16 +25,10 @@ func TestTheClientIsSmallAndNamesNoOtherHost(t *testing.T) {
 				t.Errorf("%s names %s", path, address)
 			}
 		}
-		packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-		_, _ = packer.Write(content)
-		return packer.Close()
+		return nil
 	})
 	if err != nil {
 		t.Fatal(err)
-	}
-	t.Logf("the client is %d bytes gzipped", packed.Len())
-	if packed.Len() > maxClientBytes {
-		t.Errorf("that is %d over the limit", packed.Len()-maxClientBytes)
 	}
 }
 

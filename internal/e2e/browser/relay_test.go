@@ -11,7 +11,7 @@ import (
 	"testing"
 )
 
-// relay is a reverse proxy in front of the server, for links that misbehave.
+// relay is a reverse proxy in front of the server, for connections that misbehave.
 type relay struct {
 	url          string
 	noWebSockets atomic.Bool

@@ -15,7 +15,7 @@ func TestMain(m *testing.M) {
 // site is a running server, as people reach it.
 type site struct {
 	*rig.Server
-	t *testing.T
+	t testing.TB
 }
 
 // serve starts a server for this test alone, which can therefore run beside others.

@@ -27,7 +27,7 @@ var (
 
 // tab is one browser tab, driven as a person would drive it.
 type tab struct {
-	t   *testing.T
+	t   testing.TB
 	ctx context.Context
 
 	mu     sync.Mutex
@@ -37,7 +37,7 @@ type tab struct {
 }
 
 // newPerson opens a blank tab with storage of its own.
-func newPerson(t *testing.T) *tab {
+func newPerson(t testing.TB) *tab {
 	t.Helper()
 	return newTab(sharedChrome(t), t, chromedp.WithNewBrowserContext())
 }
@@ -45,7 +45,7 @@ func newPerson(t *testing.T) *tab {
 // anotherTab opens a blank tab that shares this one's storage.
 func (b *tab) anotherTab() *tab { return newTab(b.ctx, b.t) }
 
-func newTab(parent context.Context, t *testing.T, options ...chromedp.ContextOption) *tab {
+func newTab(parent context.Context, t testing.TB, options ...chromedp.ContextOption) *tab {
 	t.Helper()
 	b := &tab{t: t}
 	ctx, closeTab := chromedp.NewContext(parent, append(options, chromedp.WithListener(b.noteFault))...)

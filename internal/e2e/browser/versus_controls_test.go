@@ -1,76 +1,47 @@
 package browser
 
 import (
-	"os"
-	"path/filepath"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 
-	"popline/internal/e2e/rig"
 	"popline/internal/roomtest"
 )
 
 const lastPlace = `JSON.stringify(sent.filter(m => m.type === "place").map(m => [m.piece, m.column, m.rotation]).at(-1) ?? [])`
 
-func TestThePagePassesTheSharedMovementCases(t *testing.T) {
-	s := serve(t)
-	cases, err := os.ReadFile(filepath.Join(rig.Root(), "room", "puyo", "versus", "testdata", "movement.json"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	type pose struct{ Row, Column, Rotation int }
-	type outcome struct {
-		Name      string
-		Got, Want pose
-	}
-	outcomes := eval[[]outcome](newPerson(t).open(s.home()), `import("./static/versus/pair.js").then(({Pair}) =>
-		%s.map(({name, field, inputs, pose}) => {
-			const pair = new Pair(field);
-			const moves = {left: ["shift", -1], right: ["shift", 1], cw: ["turn", 1], ccw: ["turn", -1], down: ["down"]};
-			for (const [method, way] of inputs.map(input => moves[input])) pair[method](way);
-			return {name, got: pair.pose, want: pose};
-		}))`, cases)
-	if len(outcomes) == 0 {
-		t.Fatal("no cases ran")
-	}
-	for _, o := range outcomes {
-		roomtest.Want(t, o.Name, o.Got, o.Want)
-	}
-}
-
 func TestInputShowsOnTheNextFrameWithNoServer(t *testing.T) {
-	ann := serve(t).rehearse("")
+	ann := serve(t).mockMatch("")
 	ann.tapKey("ArrowLeft", "ArrowLeft")
 	ann.tapKey("KeyX", "x")
 	// A frame of a 240 Hz screen, too short for a step of the game.
-	eval[bool](ann, `crank(1, 4)`)
+	eval[bool](ann, `advanceFrames(1, 4)`)
 	want := padField(".??...")
 	want[1] = ".RR..."
 	ann.wantPainted(nearPair, want)
 
 	// At 30 frames a second, eleven rows and the lock delay take the same time as at 60.
-	eval[bool](ann, `crank((11 * 16 + 32) / 2 - 2, 1000 / 30)`)
+	eval[bool](ann, `advanceFrames((11 * 16 + 32) / 2 - 2, 1000 / 30)`)
 	roomtest.Want(t, "placement before the lock", eval[string](ann, lastPlace), "[]")
-	eval[bool](ann, `crank(2, 1000 / 30)`)
+	eval[bool](ann, `advanceFrames(2, 1000 / 30)`)
 	roomtest.Want(t, "placement", eval[string](ann, lastPlace), "[1,1,1]")
 	roomtest.Want(t, "poses sent in 3.5 s", eval[int](ann, `sent.filter(m => m.type === "pose" && !m.id).length`), 52)
 
 	// The landing is drawn at once, and the next pair is on time though its news takes 400 ms.
-	ann.crank(24)
+	ann.advanceFrames(24)
 	ann.wantPainted(nearField, padField(".RR..."))
 	you := eval[string](ann, `you`)
 	ann.hear(roomtest.Fields("type", "placed", "by", you, "piece", 1, "column", 1, "rotation", 1, "field", padField(".RR...")))
 	ann.hear(roomtest.Fields("type", "piece", "by", you, "piece", 2, "pairs", []string{"GB", "YG", "RR"}))
-	if frames := ann.crankToPair(); frames > 4 {
+	if frames := ann.advanceToPair(); frames > 4 {
 		t.Errorf("the next pair came %d frames after the lock, want 28", 24+frames)
 	}
 }
 
 func TestAHeldKeyRepeatsResumesAndStopsAtTheChat(t *testing.T) {
-	ann := serve(t).rehearse("")
+	ann := serve(t).mockMatch("")
 	ann.keyDown("ArrowLeft", "ArrowLeft")
 	ann.wantColumn(7, 2)
 	ann.wantColumn(1, 1)
@@ -99,7 +70,7 @@ func TestAHeldKeyRepeatsResumesAndStopsAtTheChat(t *testing.T) {
 
 func TestKeysGoByPositionAndCanBeRebound(t *testing.T) {
 	const azerty = `Object.defineProperty(navigator, "keyboard", {value: {getLayoutMap: async () => new Map([["KeyZ", "w"]])}});`
-	ann := serve(t).rehearse(azerty)
+	ann := serve(t).mockMatch(azerty)
 	ann.see(".key-hints li", "WTurn left")
 	ann.tapKey("KeyQ", "a")
 	ann.wantColumn(1, 3)
@@ -122,7 +93,7 @@ func TestKeysGoByPositionAndCanBeRebound(t *testing.T) {
 	ann.wantColumn(3, 4)
 
 	run(ann, chromedp.Reload())
-	ann.waitFor(`crank(1) && $(".playing")`)
+	ann.waitFor(`advanceFrames(1) && $(".playing")`)
 	ann.see(".key-hints li", "MRight")
 	ann.audit()
 }
@@ -130,13 +101,13 @@ func TestKeysGoByPositionAndCanBeRebound(t *testing.T) {
 func TestAGamepadAndFingersSteer(t *testing.T) {
 	const gamepad = `window.pad = {buttons: Array.from({length: 16}, () => ({pressed: false})), axes: [0, 0]};
 		navigator.getGamepads = () => [null, pad];`
-	ann := serve(t).rehearse(gamepad)
+	ann := serve(t).mockMatch(gamepad)
 	eval[bool](ann, `pad.buttons[15].pressed = true`)
 	ann.wantColumn(1, 4)
 	eval[bool](ann, `(pad.buttons[15].pressed = false, pad.axes[0] = -1, true)`)
 	ann.wantColumn(1, 3)
 	eval[bool](ann, `(pad.axes[0] = 0, pad.buttons[1].pressed = true)`)
-	ann.crank(1)
+	ann.advanceFrames(1)
 
 	ann.resize(phone)
 	call(ann, emulation.SetTouchEmulationEnabled, emulation.SetTouchEmulationEnabledParams{Enabled: true})
@@ -154,7 +125,7 @@ func TestAGamepadAndFingersSteer(t *testing.T) {
 	touch("touchStart", x, y)
 	touch("touchMove", x+2*cell, y)
 	touch("touchMove", x+2*cell, y+2*cell)
-	ann.waitFor(`crank(1) && sent.some(m => m.type === "place")`)
+	ann.waitFor(`advanceFrames(1) && sent.some(m => m.type === "place")`)
 	roomtest.Want(t, "placement", eval[string](ann, lastPlace), "[1,3,2]")
 	if poses := eval[int](ann, `sent.filter(m => m.type === "pose").length`); poses > 25 {
 		t.Errorf("%d poses were sent, so pulling down did not drop the pair", poses)

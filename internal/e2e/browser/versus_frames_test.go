@@ -13,42 +13,52 @@ import (
 	"popline/internal/roomtest"
 )
 
-// TestVersusFrameCost prints the page's CPU time for a frame: script, layout and, with no GPU, drawing the canvases.
-func TestVersusFrameCost(t *testing.T) {
-	if !rig.Soak() {
-		t.Skip("a measurement: set POPLINE_SOAK=1")
+// BenchmarkVersusFrame reports the page's CPU time for a frame: script, layout and, with no GPU, drawing the canvases.
+func BenchmarkVersusFrame(b *testing.B) {
+	sharedChrome(b)
+	s, total := site{rig.Start(b), b}, map[string]float64{}
+	for b.Loop() {
+		playScenes(s, total)
 	}
+	b.ReportMetric(0, "ns/op")
+	for scene, ms := range total {
+		b.ReportMetric(ms/float64(b.N), "ms/"+scene+"-frame")
+	}
+}
+
+// playScenes adds each scene's milliseconds a frame to its total.
+func playScenes(s site, total map[string]float64) {
 	const frames = 30
 	rows := slices.Repeat([]string{"RG.BYR", "GB.YRG", "BYORGB"}, 4)
-	ann := serve(t).rehearse("", rows...)
+	ann := s.mockMatch("", rows...)
 	ann.prefersMotion("no-preference")
 	call(ann, performance.Enable, performance.EnableParams{TimeDomain: "threadTicks"})
 	measure := func(scene string) {
 		before := ann.busySeconds()
-		eval[bool](ann, `(async () => { for (let i = 0; i < %d; i++) await new Promise(done => realFrame(() => done(crank(1)))); return true; })()`, frames)
-		t.Logf("%s: %.1f ms a frame", scene, 1000*(ann.busySeconds()-before)/frames)
+		eval[bool](ann, `(async () => { for (let i = 0; i < %d; i++) await new Promise(done => realFrame(() => done(advanceFrames(1)))); return true; })()`, frames)
+		total[scene] += 1000 * (ann.busySeconds() - before) / frames
 	}
 
 	ann.hear(roomtest.Fields("type", "aim", "by", "rival", "piece", 1, "column", 2, "rotation", 0, "ms", 700))
-	measure("two pairs falling")
+	measure("pairs")
 	pop := func(by string) {
 		ann.hear(roomtest.Fields("type", "snapshot", "by", by, "phase", "pop", "chain", 5, "field", padField(rows...),
 			"cells", [][2]int{{5, 0}, {6, 0}, {7, 0}, {8, 0}}))
 	}
 	pop("rival")
-	ann.crank(12)
-	measure("a pop on one full field")
+	ann.advanceFrames(12)
+	measure("pop")
 	pop("rival")
 	pop(eval[string](ann, `you`))
-	ann.crank(12)
-	measure("pops on two full fields")
+	ann.advanceFrames(12)
+	measure("two-pops")
 	var cells [][2]int
 	for cell := range 30 {
 		cells = append(cells, [2]int{1 + cell/6, cell % 6})
 	}
-	ann.crank(20)
+	ann.advanceFrames(20)
 	ann.hear(roomtest.Fields("type", "nuisance", "by", "rival", "field", padField(rows...), "cells", cells))
-	measure("30 puyos falling")
+	measure("nuisance")
 	ann.count(".chain-callout b", 2)
 }
 

@@ -18,15 +18,15 @@ const (
 	nearPair    = ".near .falling"
 	pairIsShown = `$(".near .well").ariaLabel.includes("Falling")`
 
-	// handCrank stops the page's clock. Then crank(n) draws n frames of a sixtieth of a second.
-	handCrank = `{
+	// manualClock stops the page's clock. Then advanceFrames(n) draws n frames of a sixtieth of a second.
+	manualClock = `{
 		let now = 0, last = 0;
 		const waiting = new Map();
 		window.realFrame = requestAnimationFrame.bind(window);
 		performance.now = () => now;
 		window.requestAnimationFrame = callback => (waiting.set(++last, callback), last);
 		window.cancelAnimationFrame = id => waiting.delete(id);
-		window.crank = (frames, ms = 1000 / 60) => {
+		window.advanceFrames = (frames, ms = 1000 / 60) => {
 			for (let i = 0; i < frames; i++) {
 				now += ms;
 				for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
@@ -87,13 +87,13 @@ func (b *tab) hear(message rig.Message) {
 	eval[bool](b, `(sockets.at(-1).onmessage({data: %q}), true)`, message.String())
 }
 
-// rehearse seats a player at a field of the test's choosing, with a red pair about to fall. Time moves
-// only by crank, and nothing that the page sends reaches the server: it is kept in window.sent.
-func (s site) rehearse(script string, rows ...string) *tab {
+// mockMatch seats a player at a field of the test's choosing, with a red pair about to fall. Time moves
+// only by advanceFrames, and nothing that the page sends reaches the server: it is kept in window.sent.
+func (s site) mockMatch(script string, rows ...string) *tab {
 	s.t.Helper()
 	code, token := s.Create(quickVersus)
 	you := s.Join(code, "token", token).ID
-	b := s.versusTab(code, token, handCrank+script)
+	b := s.versusTab(code, token, manualClock+script)
 	b.waitFor(`$(%q).width === $(%[1]q).clientWidth`, nearPair)
 	eval[bool](b, `(window.you = %q, window.sent = [], sockets.at(-1).send = text => {
 		sent.push(JSON.parse(text));
@@ -105,25 +105,25 @@ func (s site) rehearse(script string, rows ...string) *tab {
 		"order", []string{you, "rival"}, "names", roomtest.Fields(you, "Ann", "rival", "Bob"),
 		"boards", roomtest.Fields(you, board, "rival", board), "running", true, "round", 1, "wins", roomtest.Fields(),
 		"target", 2, "rate", 70, "played", []string{})))
-	b.crankToPair()
+	b.advanceToPair()
 	return b
 }
 
-func (b *tab) crank(frames int) {
+func (b *tab) advanceFrames(frames int) {
 	b.t.Helper()
-	eval[bool](b, `crank(%d)`, frames)
+	eval[bool](b, `advanceFrames(%d)`, frames)
 }
 
-// crankToPair returns the number of frames until the player's pair is on the field.
-func (b *tab) crankToPair() int {
+// advanceToPair returns the number of frames until the player's pair is on the field.
+func (b *tab) advanceToPair() int {
 	b.t.Helper()
-	return eval[int](b, `(() => { let n = 0; do crank(1); while (++n < 600 && !%s); return n; })()`, pairIsShown)
+	return eval[int](b, `(() => { let n = 0; do advanceFrames(1); while (++n < 600 && !%s); return n; })()`, pairIsShown)
 }
 
 // wantColumn draws some frames, and checks the column of the player's pair, counted from 1.
 func (b *tab) wantColumn(frames, want int) {
 	b.t.Helper()
-	b.crank(frames)
+	b.advanceFrames(frames)
 	if label := eval[string](b, `$(".near .well").ariaLabel`); !strings.Contains(label, fmt.Sprint("column ", want)) {
 		b.t.Fatalf("after %d frames the field says %q, want column %d", frames, label, want)
 	}

@@ -10,11 +10,11 @@ import (
 
 func TestVersusFitsWithoutScrolling(t *testing.T) {
 	s := serve(t)
-	ann := s.rehearse("", "RGBYPO")
+	ann := s.mockMatch("", "RGBYPO")
 	ann.fits(".well", ".tray", ".player", ".near .next", "#open-controls")
 	roomtest.Want(t, "the fields are equal on a desktop", eval[bool](ann, `$(".near .well").clientWidth === $(".far .well").clientWidth`), true)
 	ann.hear(roomtest.Fields("type", "margin", "rate", 52))
-	ann.crank(1)
+	ann.advanceFrames(1)
 	ann.audit()
 	ann.resize(phone)
 	ann.waitFor(`$(".near .well").clientWidth > Math.max(innerWidth / 2, 2 * $(".far .well").clientWidth)`)
@@ -30,9 +30,9 @@ func TestVersusFitsWithoutScrolling(t *testing.T) {
 }
 
 func TestVersusCanBePlayedInGreyscale(t *testing.T) {
-	ann := serve(t).rehearse("", "RGBYPO")
+	ann := serve(t).mockMatch("", "RGBYPO")
 	ann.resize(phone)
-	ann.waitFor(`$(%q).width < 120 && crank(1)`, farField)
+	ann.waitFor(`$(%q).width < 120 && advanceFrames(1)`, farField)
 	// With hue and shade gone, a puyo is its outline and its black ink, even on the rival's small field.
 	for _, canvas := range []string{nearField, farField} {
 		closest := eval[float64](ann, `(canvas => {
@@ -57,7 +57,7 @@ func TestVersusCanBePlayedInGreyscale(t *testing.T) {
 func TestTheGhostPromisesNothingInTheHiddenRow(t *testing.T) {
 	// Three reds top the fourth column. A fourth in the hidden row pops nothing, and its partner vanishes.
 	rows := slices.Concat(slices.Repeat([]string{".O.R.."}, 3), slices.Repeat([]string{".O.O.."}, 9))
-	ann := serve(t).rehearse("", rows...)
+	ann := serve(t).mockMatch("", rows...)
 	// Two presses swap the pair upwards between the towers, and two more stand it up in the hidden row.
 	for _, key := range []string{"KeyX", "KeyX", "KeyZ", "KeyZ", "ArrowRight"} {
 		ann.tapKey(key, key)
@@ -66,7 +66,7 @@ func TestTheGhostPromisesNothingInTheHiddenRow(t *testing.T) {
 	ann.wantPainted(nearField, padField(rows...))
 	ann.wantPainted(nearPair, append([]string{"...R.."}, padField()[1:]...))
 
-	ann.crank(60)
+	ann.advanceFrames(60)
 	roomtest.Want(t, "placement", eval[string](ann, lastPlace), "[1,3,0]")
 	ann.wantPainted(nearField, append([]string{"...R.."}, rows...))
 	ann.count(".chain-callout b", 0)
@@ -81,13 +81,13 @@ func TestAChainThatTheMatchCutsShortLeavesNothingHanging(t *testing.T) {
 		roomtest.Fields("type", "round", "round", 1, "winner", "rival", "reason", "defeat", "wins", roomtest.Fields("rival", 1)),
 		roomtest.Fields("type", "finished", "winners", []string{}, "reason", "ended", "wins", roomtest.Fields(), "played", []string{}),
 	} {
-		ann := s.rehearse("")
+		ann := s.mockMatch("")
 		ann.hear(roomtest.Fields("type", "snapshot", "by", "rival", "phase", "pop", "chain", 1, "field", field,
 			"cells", [][2]int{{12, 0}, {12, 1}, {12, 2}, {12, 3}}))
-		ann.crank(2)
+		ann.advanceFrames(2)
 		ann.count(".far .chain-callout b", 1)
 		ann.hear(ending)
-		ann.crank(60)
+		ann.advanceFrames(60)
 		ann.wantPainted(farField, field)
 		ann.count(".far .chain-callout b", 0)
 	}

@@ -13,7 +13,7 @@ import (
 	"popline/internal/roomtest"
 )
 
-// duel is a running match between a page, whose time moves only by crank, and a program.
+// duel is a running match between a page, whose time moves only by advanceFrames, and a program.
 type duel struct {
 	ann         *tab
 	bob         *rig.Client
@@ -23,7 +23,7 @@ type duel struct {
 func (s site) duel(script string) duel {
 	s.t.Helper()
 	code, token := s.Create(quickVersus)
-	ann := s.versusTab(code, token, handCrank+script)
+	ann := s.versusTab(code, token, manualClock+script)
 	bob := s.Join(code, "name", "Bob")
 	ann.click("#start")
 	return duel{ann, bob, bob.Welcome.Text("room.host"), code}
@@ -32,16 +32,16 @@ func (s site) duel(script string) duel {
 // drop steers Ann's next pair with one key and drops it. The server's word is for the caller to await.
 func (d duel) drop(key string) {
 	d.ann.t.Helper()
-	d.ann.waitFor(`crank(1) && ` + pairIsShown)
+	d.ann.waitFor(`advanceFrames(1) && ` + pairIsShown)
 	d.ann.tapKey(key, key)
 	d.ann.keyDown("ArrowDown", "ArrowDown")
-	d.ann.crank(30)
+	d.ann.advanceFrames(30)
 	d.ann.keyUp("ArrowDown")
 }
 
 func (d duel) see(canvas string, field []string) {
 	d.ann.t.Helper()
-	d.ann.waitFor(`crank(1) && painted(%q) === %q`, canvas, strings.Join(field, ""))
+	d.ann.waitFor(`advanceFrames(1) && painted(%q) === %q`, canvas, strings.Join(field, ""))
 }
 
 func TestABotIsOneClickFromHomeAndMovesVisibly(t *testing.T) {
@@ -87,7 +87,7 @@ func TestARoundOutlastsARefusalAReloadAndARestart(t *testing.T) {
 
 func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
 	d := serve(t).duel("")
-	d.ann.expectNetworkFailures().waitFor(`crank(1) && ` + pairIsShown)
+	d.ann.expectNetworkFailures().waitFor(`advanceFrames(1) && ` + pairIsShown)
 	call(d.ann, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: false})
 	call(d.ann, page.SetWebLifecycleState, page.SetWebLifecycleStateParams{State: page.SetWebLifecycleStateStateFrozen})
 	var placed rig.Message
@@ -99,7 +99,7 @@ func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
 	call(d.ann, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
 
 	// Minutes pass between two frames. They are not played back, so the pair is still Ann's to steer.
-	eval[bool](d.ann, `crank(1, 300_000)`)
+	eval[bool](d.ann, `advanceFrames(1, 300_000)`)
 	d.see(farField, fieldIn(placed))
 	d.drop("ArrowLeft")
 	landed := awaitBy(d.bob, d.annID, "placed")
@@ -121,7 +121,7 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 		late = s.Join(code, "role", "spectator")
 	}
 	host.Do("end")
-	before, after := s.versusTab(code, "", handCrank), s.versusTab(code, "", handCrank)
+	before, after := s.versusTab(code, "", manualClock), s.versusTab(code, "", manualClock)
 	after.hear(roomtest.Fields("type", "view", "game", late.Welcome["game"]))
 	for _, event := range host.Events() {
 		if event.Int("seq") <= late.Welcome.Int("seq") {
@@ -129,7 +129,7 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 		}
 	}
 
-	const moment = `crank(20) && [...[".near", ".far"].flatMap(side => [1, 2].map(n => painted(side + " .well canvas:nth-child(" + n + ")"))),
+	const moment = `advanceFrames(20) && [...[".near", ".far"].flatMap(side => [1, 2].map(n => painted(side + " .well canvas:nth-child(" + n + ")"))),
 		...$$(".player, .tray, .next, .stamp").map(e => e.ariaLabel + e.innerText)].join()`
 	want := eval[string](before, moment)
 	if !strings.Contains(want, "*") {
@@ -141,40 +141,40 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 }
 
 func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
-	// The timer that starts the next match is kept in ushers, for the test to fire.
+	// The timer that starts the next match is kept in autoStarts, for the test to fire.
 	const holdUshers = `{
 		const set = setTimeout, clear = clearTimeout;
-		window.ushers = new Map();
-		window.setTimeout = (run, ms) => ms === 8000 ? (ushers.set(1e9, run), 1e9) : set(run, ms);
-		window.clearTimeout = id => ushers.delete(id) || clear(id);
+		window.autoStarts = new Map();
+		window.setTimeout = (run, ms) => ms === 8000 ? (autoStarts.set(1e9, run), 1e9) : set(run, ms);
+		window.clearTimeout = id => autoStarts.delete(id) || clear(id);
 	}`
 	s := serve(t)
 	d := s.duel(holdUshers)
 	first := awaitBy(d.bob, d.bob.ID, "piece")
 	cat := s.Join(d.code, "name", "Cat")
-	d.ann.waitFor(`crank(1) && $("#queue")?.innerText.includes("Cat")`)
+	d.ann.waitFor(`advanceFrames(1) && $("#queue")?.innerText.includes("Cat")`)
 	d.bob.Do("place", "piece", first.Int("piece"), "column", 0, "rotation", 1)
 	placed, second := awaitBy(d.bob, d.bob.ID, "placed"), awaitBy(d.bob, d.bob.ID, "piece")
 	d.bob.Do("place", "piece", second.Int("piece"), "column", 5, "rotation", 0)
 	third := awaitBy(d.bob, d.bob.ID, "piece")
 	d.bob.Do("leave")
 	match := cat.Await("finished").Text("match")
-	d.ann.waitFor(`crank(1) && $(".banner").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
+	d.ann.waitFor(`advanceFrames(1) && $(".banner").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
 	d.ann.audit()
 	d.ann.click("#start")
-	d.ann.waitFor(`crank(1) && $(".far .player").innerText.includes("Cat")`)
+	d.ann.waitFor(`advanceFrames(1) && $(".far .player").innerText.includes("Cat")`)
 
 	// Ann gives up her seat, and her page starts the match between the two who are left.
 	dan := s.Join(d.code, "name", "Dan")
 	d.ann.see(".roster", "Dan")
 	d.ann.click("#switch-role")
 	d.ann.click("dialog .primary")
-	d.ann.waitFor(`crank(1) && $("#wait")`)
+	d.ann.waitFor(`advanceFrames(1) && $("#wait")`)
 	d.ann.click("#wait")
-	d.ann.waitFor(`crank(1) && !$("#wait") && !ushers.size`)
+	d.ann.waitFor(`advanceFrames(1) && !$("#wait") && !autoStarts.size`)
 	run(d.ann, chromedp.Reload())
-	d.ann.waitFor(`crank(1) && ushers.size === 1`)
-	eval[bool](d.ann, `(ushers.forEach(start => start()), true)`)
+	d.ann.waitFor(`advanceFrames(1) && autoStarts.size === 1`)
+	eval[bool](d.ann, `(autoStarts.forEach(start => start()), true)`)
 	roomtest.Want(t, "the next match", dan.Await("started").JSON("order"), fmt.Sprintf("[%q,%q]", cat.ID, dan.ID))
 
 	eve := newPerson(t).beforeLoad(readPixels).open(s.home() + "m/" + match)

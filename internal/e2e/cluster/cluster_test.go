@@ -26,13 +26,13 @@ func TestMain(m *testing.M) { rig.Main(m) }
 const recovery = 90 * time.Second
 
 type testCluster struct {
-	t     *testing.T
+	t     testing.TB
 	nats  []*rig.NATS
 	nodes []*rig.Server
 	js    jetstream.JetStream
 }
 
-func startCluster(t *testing.T, natsServers, nodes int) *testCluster {
+func startCluster(t testing.TB, natsServers, nodes int) *testCluster {
 	s := &testCluster{t: t, nats: rig.StartNATS(t, natsServers, "")}
 	for range nodes {
 		s.nodes = append(s.nodes, rig.Start(t, "-nats", rig.NATSURL(s.nats), "-nats-replicas", fmt.Sprint(natsServers), "-ip-limits=false"))
@@ -48,7 +48,7 @@ func startCluster(t *testing.T, natsServers, nodes int) *testCluster {
 	return s
 }
 
-func eventually(t *testing.T, what string, holds func() bool) {
+func eventually(t testing.TB, what string, holds func() bool) {
 	t.Helper()
 	rig.Eventually(t, recovery, what, holds)
 }
@@ -74,7 +74,7 @@ func (s *testCluster) owner(code string) (owner *rig.Server) {
 // rejoin returns to a seat, through the refusals of a room that is changing hands.
 func rejoin(t *testing.T, node *rig.Server, code, token string) (c *rig.Client) {
 	eventually(t, "the seat is back", func() bool {
-		c = node.Knock(code, "token", token)
+		c = node.TryJoin(code, "token", token)
 		first := c.Next("welcome", "error")
 		c.Adopt(first)
 		return first.Type() == "welcome"
@@ -86,8 +86,8 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 	s := startCluster(t, 1, 2)
 	near, far := s.nodes[0], s.nodes[1]
 	code, token := near.Create(`{"game":"bingo","public":true,"password":"p"}`)
-	roomtest.Want(t, "refusal from afar", far.Knock(code).Await("error").Text("code"), "bad_password")
-	roomtest.Want(t, "unknown room", far.Knock("AAAAAA").Await("error").Text("code"), "no_room")
+	roomtest.Want(t, "refusal from afar", far.TryJoin(code).Await("error").Text("code"), "bad_password")
+	roomtest.Want(t, "unknown room", far.TryJoin("AAAAAA").Await("error").Text("code"), "no_room")
 	ann, ben, cy := near.Join(code, "token", token), far.Join(strings.ToLower(code), "password", "p"), far.Join(code, "password", "p")
 	var crowd []*rig.Client
 	for range 40 {

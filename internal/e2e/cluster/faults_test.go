@@ -8,6 +8,7 @@ import (
 	"maps"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -88,7 +89,7 @@ func (s *testCluster) seatPlayers() (players []*player) {
 
 // awaitPlay returns once every player has chatted and every game has moved. It
 // gives the time until a room took a command from one of them again.
-func awaitPlay(t *testing.T, players []*player, affected *history) (gap time.Duration) {
+func awaitPlay(t testing.TB, players []*player, affected *history) (gap time.Duration) {
 	t.Helper()
 	began := time.Now()
 	// Answers that were already on their way prove nothing.
@@ -116,37 +117,65 @@ func awaitPlay(t *testing.T, players []*player, affected *history) (gap time.Dur
 	return gap
 }
 
+// startPlay keeps three games going on three nodes, until stop is called.
+func startPlay(t testing.TB) (s *testCluster, players []*player, stop func()) {
+	s = startCluster(t, 3, 3)
+	players = s.seatPlayers()
+	ctx, cancel := context.WithCancel(t.Context())
+	var playing sync.WaitGroup
+	for _, p := range players {
+		playing.Go(func() { p.run(ctx) })
+	}
+	stop = func() {
+		cancel()
+		playing.Wait()
+	}
+	t.Cleanup(stop)
+	awaitPlay(t, players, nil)
+	return s, players, stop
+}
+
+// Throughout, the players check that a room has one history, and that no acked command is lost or doubled.
 func TestThreeGamesSurviveFaults(t *testing.T) {
 	sequence := []string{"kill the owner", "kill the NATS leader", "pause the owner", "stop the owner"}
 	if rig.Soak() {
 		sequence = slices.Repeat(slices.Sorted(maps.Keys(faults)), 6)
 		rand.Shuffle(len(sequence), func(i, j int) { sequence[i], sequence[j] = sequence[j], sequence[i] })
 	}
-	s := startCluster(t, 3, 3)
-	players := s.seatPlayers()
-	ctx, stop := context.WithCancel(t.Context())
-	var playing sync.WaitGroup
-	defer playing.Wait()
-	defer stop()
-	for _, p := range players {
-		playing.Go(func() { p.run(ctx) })
-	}
-
-	awaitPlay(t, players, nil)
+	s, players, stop := startPlay(t)
 	for i, name := range sequence {
-		affected := players[i%3*len(s.nodes)].room
-		repair := faults[name](s, affected.code)
-		t.Logf("%s (%s): the room took commands again after %.1f s", name, affected.game, awaitPlay(t, players, affected).Seconds())
+		code := players[i%3*len(s.nodes)].room.code
+		former := s.owner(code)
+		repair := faults[name](s, code)
+		awaitPlay(t, players, nil)
+		if strings.HasSuffix(name, "the owner") {
+			eventually(t, name+": another node owns the room", func() bool { return s.owner(code) != former })
+		}
 		repair()
 		awaitPlay(t, players, nil)
 	}
 	stop()
-	playing.Wait()
-
-	var acked int64
 	for _, p := range players {
 		eventually(t, "a last welcome comes", func() bool { return p.connect() != nil })
-		acked += p.lines.Load() + p.moves.Load()
 	}
-	t.Logf("%d faults, %d acked commands", len(sequence), acked)
+}
+
+// BenchmarkRecovery reports the time from each fault until the room takes a command again.
+func BenchmarkRecovery(b *testing.B) {
+	for _, name := range slices.Sorted(maps.Keys(faults)) {
+		b.Run(name, func(b *testing.B) {
+			s, players, _ := startPlay(b)
+			var seconds []float64
+			for b.Loop() {
+				affected := players[len(seconds)%3*len(s.nodes)].room
+				repair := faults[name](s, affected.code)
+				seconds = append(seconds, awaitPlay(b, players, affected).Seconds())
+				repair()
+				awaitPlay(b, players, nil)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(slices.Min(seconds), "min-s")
+			b.ReportMetric(slices.Max(seconds), "max-s")
+		})
+	}
 }

@@ -80,16 +80,16 @@ func JoinMessage(fields ...any) string {
 	return roomtest.Fields(append(fields, "type", "join")...).String()
 }
 
-// Knock connects and sends a join, with fields as name, value pairs.
-func (s *Server) Knock(code string, fields ...any) *Client {
+// TryJoin connects and sends a join, with fields as name, value pairs.
+func (s *Server) TryJoin(code string, fields ...any) *Client {
 	s.t.Helper()
 	client := Connect(s.t, s.URL, code)
 	client.Write(JoinMessage(fields...))
 	return client
 }
 
-// Join is [Server.Knock] that must be welcomed.
+// Join is [Server.TryJoin] that must be welcomed.
 func (s *Server) Join(code string, fields ...any) *Client {
 	s.t.Helper()
-	return s.Knock(code, fields...).Welcomed()
+	return s.TryJoin(code, fields...).Welcomed()
 }
