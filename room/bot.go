@@ -66,7 +66,7 @@ func botNames(bots []Bot) []string {
 	return names
 }
 
-// pool bounds how many bots think at once. Its queue is bounded by the jobs
+// pool is a semaphore that bounds how many bots think at once. Its queue is bounded by the jobs
 // that the rooms in memory list.
 type pool struct {
 	slots   chan struct{}

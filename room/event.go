@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	// This is several times as fast. It only ever parses what it has written:
-	// clients' messages are left to the standard library.
+	// With encoding/json here, the bingo benchmark takes 19% more CPU. This only
+	// ever parses what it has written: clients' messages are left to the standard library.
 	fastjson "github.com/goccy/go-json"
 )
 
@@ -107,6 +107,5 @@ func envelope(messageType, extra string, object []byte) []byte {
 	return append(append(message, ','), object[1:]...)
 }
 
-func message(messageType string, data any) []byte {
-	return envelope(messageType, "", mustEncode(data))
-}
+// encode makes the message for an event that has no number.
+func encode(e Event) []byte { return envelope(e.Type, "", e.Data) }

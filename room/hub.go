@@ -16,28 +16,24 @@ import (
 	"popline/internal/text/names"
 )
 
-const (
-	// maxListed bounds the public room list.
-	maxListed = 200
-	// codeAttempts bounds the search for a free code.
-	codeAttempts = 20
-)
+// codeAttempts bounds the search for a free code.
+const codeAttempts = 20
 
 // Hub creates rooms, and loads them from the journal as people come.
 // Its methods fail with an [*Error].
 type Hub struct {
 	// Sent, if set before the hub is used, is called by a room each time that it
-	// has made all the sends of one step. A relay can then pass them on as one.
+	// has made all the sends for one request or timer. A relay can then pass them on as one.
 	Sent func(code string)
 
 	journal Journal
 	kinds   map[string]*Kind
 	log     *zap.Logger
 
-	ctx     context.Context
-	cancel  context.CancelFunc
-	running sync.WaitGroup
-	runners runners
+	ctx        context.Context
+	cancel     context.CancelFunc
+	running    sync.WaitGroup
+	goroutines goroutinePool
 
 	lightPool, heavyPool *pool
 	passwords            passwords
@@ -121,7 +117,7 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 	}
 	fresh := &model{game: kind.New(), state: state{
 		Game: kind.Name, Options: mustEncode(options), Public: settings.Public,
-		PasswordHash: passwordHash, CreatorHash: hashToken(token), Phase: phaseLobby,
+		PasswordHash: passwordHash, roster: roster{CreatorHash: hashToken(token)}, matchState: matchState{Phase: phaseLobby},
 	}}
 	if kind.Continuous {
 		fresh.Phase = phasePlaying
@@ -131,11 +127,11 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 
 // Join brings a connection into a room, which sends it the welcome.
 func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
-	l := joinLetter{
+	req := joinRequest{
 		name: join.Name, role: role(cmp.Or(join.Role, string(rolePlayer))),
 		token: join.Token, beside: join.Beside, password: digestPassword(join.Password),
 	}
-	if err := l.role.check(); err != nil {
+	if err := req.role.check(); err != nil {
 		return nil, err
 	}
 	if join.Key != "" && (len(join.Key) < minKeyLength || len(join.Key) > maxKeyLength) {
@@ -146,26 +142,15 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 		if err != nil {
 			return nil, err
 		}
-		l.client = &client{conn: conn, key: cmp.Or(join.Key, newToken()), language: names.ParseLanguage(join.Language)}
-		err = r.ask(l)
+		req.client = &client{conn: conn, key: cmp.Or(join.Key, newToken()), language: names.ParseLanguage(join.Language)}
+		err = req.submit(r)
 		if unverified, ok := errors.AsType[unverifiedError](err); ok {
-			if err := h.passwords.verify(unverified.hash, l.password); err != nil {
+			if err := h.passwords.verify(unverified.hash, req.password); err != nil {
 				return nil, err
 			}
 		} else if !errors.Is(err, errUnloaded) {
-			return session{r, l.client}, err
+			return session{r, req.client}, err
 		}
-	}
-}
-
-func (r *room) ask(l joinLetter) error {
-	l.result = make(chan error, 1)
-	r.post(&l)
-	select {
-	case err := <-l.result:
-		return err
-	case <-r.done:
-		return r.stopped
 	}
 }
 
@@ -218,23 +203,6 @@ func (h *Hub) forget(r *room) {
 	delete(h.rooms, r.code)
 }
 
-// Summary is a room as seen from outside.
-type Summary struct {
-	Code       string `json:"code"`
-	Game       string `json:"game"`
-	Phase      string `json:"phase"`
-	Players    int    `json:"players"`
-	Spectators int    `json:"spectators"`
-	Password   bool   `json:"password"`
-	Locked     bool   `json:"locked,omitempty"`
-	// Connected counts the people who are there now, spectators included.
-	Connected int `json:"connected"`
-	// Hosted means that the room has had a host, so its creator is not still on the way.
-	Hosted bool `json:"hosted"`
-
-	public bool
-}
-
 // Lookup describes any room to someone who knows its code.
 func (h *Hub) Lookup(code string) (Summary, error) {
 	r, err := h.open(code)
@@ -255,14 +223,6 @@ func (h *Hub) Listed() []Summary {
 	}
 	h.mu.Unlock()
 	return Busiest(listed)
-}
-
-// Busiest sorts rooms by the people in them, and keeps as many as a list holds.
-func Busiest(rooms []Summary) []Summary {
-	slices.SortFunc(rooms, func(a, b Summary) int {
-		return cmp.Or(b.Connected-a.Connected, strings.Compare(a.Code, b.Code))
-	})
-	return rooms[:min(len(rooms), maxListed)]
 }
 
 // Loaded counts the rooms in memory.

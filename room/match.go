@@ -7,6 +7,46 @@ import (
 	"time"
 )
 
+type phase string
+
+const (
+	phaseLobby    phase = "lobby"
+	phasePlaying  phase = "playing"
+	phaseFinished phase = "finished"
+)
+
+// matchState is the running or latest match, as the room follows it from the
+// game's "started" and "finished" events.
+type matchState struct {
+	Phase   phase  `json:"phase"`
+	MatchID string `json:"match_id,omitempty"`
+	// Recording is nil unless a match is running.
+	Recording *recording `json:"recording,omitempty"`
+}
+
+// follow takes in an entry that the game has applied, and returns the recording
+// if that finishes the match. seq is the number of the event before the entry.
+func (m *matchState) follow(e entry, seq int64, newRecording func() *recording) (finished *recording, err error) {
+	if started, ok := e.gameEvent("started"); ok {
+		m.Phase, m.Recording = phasePlaying, newRecording()
+		m.Recording.StartedAt = e.At
+		if err := Apply(started, func(s struct{ Match string }) { m.MatchID = s.Match }); err != nil {
+			return nil, err
+		}
+	}
+	if m.Recording != nil {
+		m.Recording.add(e, seq)
+	}
+	last, ok := e.gameEvent("finished")
+	if !ok {
+		return nil, nil
+	}
+	if finished, m.Phase, m.Recording = m.Recording, phaseFinished, nil; finished == nil {
+		return nil, nil
+	}
+	return finished, Apply(last, func(f struct{ Winners json.RawMessage }) { finished.Winners = f.Winners })
+}
+
 // recording is a match as a spectator saw it. It grows with the room's state
 // and becomes a record of its own when the match finishes.
 type recording struct {
@@ -42,45 +82,14 @@ func (e entry) gameEvent(eventType string) (Event, bool) {
 	return Event{Type: eventType, Data: e.Events[i].Data, At: time.UnixMilli(e.At)}, true
 }
 
-// followMatch keeps the phase and the recording in step with an applied entry.
-func (m *model) followMatch(e entry, seqBefore int64) error {
-	if started, ok := e.gameEvent("started"); ok {
-		err := Apply(started, func(s struct{ Match string }) { m.beginRecording(s.Match, e.At) })
-		if err != nil {
-			return err
+// rename does nothing to a nil recording.
+func (r *recording) rename(id MemberID, name string) {
+	if r == nil {
+		return
+	}
+	for i, m := range r.Members {
+		if m.ID == id {
+			r.Members[i].Name = name
 		}
 	}
-	if _, ok := e.gameEvent("finished"); ok {
-		m.Phase, m.Recording = phaseFinished, nil
-	}
-	if m.Recording != nil {
-		m.Recording.add(e, seqBefore)
-	}
-	return nil
-}
-
-func (m *model) beginRecording(matchID string, at int64) {
-	table := m.table()
-	m.Phase, m.MatchID = phasePlaying, matchID
-	m.Recording = &recording{Game: m.Game, Options: m.Options, StartedAt: at, View: mustEncode(m.game.View(table, ""))}
-	for _, p := range table.Players {
-		m.Recording.Members = append(m.Recording.Members, member{ID: p.ID, Name: p.Name, Bot: p.Bot})
-	}
-}
-
-// finishedMatch returns the record of the match that an entry is about to
-// finish, if any, so that the two are stored together.
-func (m *model) finishedMatch(e entry) (record []byte, err error) {
-	finished, ok := e.gameEvent("finished")
-	if !ok || m.Recording == nil {
-		return nil, nil
-	}
-	err = Apply(finished, func(f struct{ Winners json.RawMessage }) {
-		// The room's own copy changes only once the entry is stored.
-		whole := *m.Recording
-		whole.add(e, m.Seq)
-		whole.Winners = f.Winners
-		record = mustEncode(whole)
-	})
-	return record, err
 }

@@ -2,7 +2,10 @@ package room
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
+	"reflect"
+	"runtime/debug"
 	"time"
 )
 
@@ -12,7 +15,7 @@ type model struct {
 	kind    *Kind
 	game    Game
 	options any
-	// players is the space that every table is laid out in, as a step needs several.
+	// players is the space that every table is laid out in, as a decision needs several.
 	players []Player
 }
 
@@ -29,6 +32,8 @@ type (
 		By     MemberID      `json:"by,omitempty"`
 		ID     int64         `json:"id,omitempty"`
 		Events []storedEvent `json:"events,omitempty"`
+		// Proved means that it was applied before it was stored, as from journal format 3.
+		Proved bool `json:"ok,omitempty"`
 	}
 	storedEvent struct {
 		Type       string          `json:"type"`
@@ -59,6 +64,17 @@ func (m *model) checkpoint() []byte {
 	return mustEncode(checkpoint{Room: &m.state, Game: mustEncode(m.game.Checkpoint())})
 }
 
+// entryError is a stored entry that cannot be applied.
+type entryError struct {
+	index  int
+	proved bool
+	cause  error
+}
+
+func (e *entryError) Error() string {
+	return fmt.Sprintf("entry %d after the checkpoint: %v", e.index+1, e.cause)
+}
+
 func restore(stored Stored, kinds map[string]*Kind) (*model, error) {
 	m := new(model)
 	saved := checkpoint{Room: &m.state}
@@ -75,39 +91,61 @@ func restore(stored Stored, kinds map[string]*Kind) (*model, error) {
 	if err := m.readOptions(); err != nil {
 		return nil, err
 	}
-	for _, raw := range stored.Entries {
+	for i, raw := range stored.Entries {
 		var e entry
-		if err := json.Unmarshal(raw, &e); err != nil {
-			return nil, fmt.Errorf("entry: %w", err)
-		}
-		if err := m.applyEntry(e); err != nil {
-			return nil, err
+		if err := m.replay(raw, &e); err != nil {
+			return nil, &entryError{i, e.Proved, err}
 		}
 	}
 	return m, nil
 }
 
+func (m *model) replay(raw []byte, e *entry) (err error) {
+	defer recoverAs(&err)
+	if err = json.Unmarshal(raw, e); err == nil {
+		_, err = m.applyEntry(*e)
+	}
+	return err
+}
+
+// recoverAs, when deferred, turns a panic into an error.
+func recoverAs(err *error) {
+	if cause := recover(); cause != nil {
+		*err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+	}
+}
+
 func (m *model) readOptions() (err error) {
-	if m.options, err = m.kind.Options(nil, m.Options); err != nil {
+	if m.options, err = m.kind.storedOptions(m.Options); err != nil {
 		return fmt.Errorf("stored options: %w", err)
 	}
 	return nil
 }
 
-// applyEntry is the only way that a room changes, live or on loading.
-func (m *model) applyEntry(e entry) error {
+// storedOptions lays stored options over the defaults without checking them:
+// they are facts, and the limits may have changed since.
+func (k *Kind) storedOptions(stored json.RawMessage) (any, error) {
+	defaults, err := k.Options(nil, nil)
+	if err != nil || defaults == nil {
+		// Only the game knows the type of options that have no defaults.
+		return k.Options(nil, stored)
+	}
+	options := reflect.New(reflect.TypeOf(defaults))
+	err = errors.Join(json.Unmarshal(mustEncode(defaults), options.Interface()), json.Unmarshal(stored, options.Interface()))
+	return options.Elem().Interface(), err
+}
+
+// applyEntry is the only way that a room changes, live or on loading. It
+// returns the recording of any match that the entry finishes.
+func (m *model) applyEntry(e entry) (finished *recording, err error) {
 	seqBefore := m.Seq
 	for _, stored := range e.Events {
 		if err := m.applyEvent(stored, time.UnixMilli(e.At)); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	if p := m.person(e.By); p != nil {
-		p.LastID = max(p.LastID, e.ID)
-	} else if e.ID != 0 {
-		m.noteSpectator(spectatorCommand{e.By, e.ID})
-	}
-	return m.followMatch(e, seqBefore)
+	m.noteCommand(e.By, e.ID)
+	return m.follow(e, seqBefore, m.newRecording)
 }
 
 func (m *model) applyEvent(stored storedEvent, at time.Time) error {
@@ -118,10 +156,28 @@ func (m *model) applyEvent(stored storedEvent, at time.Time) error {
 	if stored.FromGame {
 		return m.game.Apply(event)
 	}
-	if err := m.apply(event); err != nil || event.Type != "options" {
+	if err := roomEvents.Apply(&m.state, event); err != nil || event.Type != optionsEvent.Name() {
 		return err
 	}
 	return m.readOptions()
+}
+
+// newRecording begins the replay of a match that has just started.
+func (m *model) newRecording() *recording {
+	table := m.table()
+	r := &recording{Game: m.Game, Options: m.Options, View: mustEncode(m.game.View(table, ""))}
+	for _, p := range table.Players {
+		r.Members = append(r.Members, member{ID: p.ID, Name: p.Name, Bot: p.Bot})
+	}
+	return r
+}
+
+// viewOf is the one place where a game's state leaves the room for a client.
+func (m *model) viewOf(table Table, viewer MemberID) any {
+	if !m.seated(viewer) {
+		viewer = ""
+	}
+	return m.game.View(table, viewer)
 }
 
 // table shows the room to its game, with everyone online. It overwrites the last one.

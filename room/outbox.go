@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// outbox gathers what one step has to say, so that each message is encoded
+// outbox gathers what one request or timer has to say, so that each message is encoded
 // once and each connection gets one write.
 type outbox struct {
 	items   []item
@@ -56,89 +56,56 @@ func (o *outbox) messagesFor(c *client, seated bool, into [][]byte) [][]byte {
 	return into
 }
 
-// announce queues committed events. seq is the number of the one before them.
-func (r *room) announce(events []Event, seq int64) {
+func (o *outbox) empty() bool { return len(o.items) == 0 && len(o.closing) == 0 }
+
+// addEvents queues events for their audiences. seq is the number of the one before them.
+func (o *outbox) addEvents(events []Event, seq int64, present *presence) {
 	for _, e := range events {
 		switch {
-		case e.freshView:
+		case e.freshView, e.audience == ToNobody:
 		case e.audience == ToEveryone:
 			seq++
-			r.outbox.hasEvent = true
-			r.outbox.toAll(envelope(e.Type, `"seq":`+strconv.FormatInt(seq, 10), e.Data))
-		case e.audience == Transient && e.to == "":
-			r.outbox.items = append(r.outbox.items, item{message: envelope(e.Type, "", e.Data), except: e.except})
-		case e.audience == Transient && r.presence.client(e.to) != nil:
-			r.outbox.to(r.presence.client(e.to), envelope(e.Type, "", e.Data))
-		}
-	}
-	for _, e := range events {
-		if e.freshView {
-			r.announceViews(e.to)
+			o.hasEvent = true
+			o.toAll(envelope(e.Type, `"seq":`+strconv.FormatInt(seq, 10), e.Data))
+		case e.to == "":
+			o.items = append(o.items, item{message: encode(e), except: e.except})
+		case present.client(e.to) != nil:
+			o.to(present.client(e.to), encode(e))
 		}
 	}
 }
 
-func (r *room) announceViews(to MemberID) {
-	table := r.liveTable()
-	view := func(viewer MemberID) []byte {
-		return message("view", map[string]any{"game": r.viewOf(table, viewer)})
-	}
+// addViews queues one member's view, or everyone's if to is empty.
+func (o *outbox) addViews(to MemberID, m *model, table Table, present *presence) {
+	view := func(viewer MemberID) []byte { return encode(viewMessage.New(gameView{m.viewOf(table, viewer)})) }
 	if to != "" {
-		if c := r.presence.client(to); c != nil {
-			r.outbox.to(c, view(to))
+		if c := present.client(to); c != nil {
+			o.to(c, view(to))
 		}
 		return
 	}
 	for _, p := range table.Players {
-		if c := r.presence.people[p.ID]; c != nil {
-			r.outbox.to(c, view(p.ID))
+		if c := present.people[p.ID]; c != nil {
+			o.to(c, view(p.ID))
 		}
 	}
-	r.outbox.items = append(r.outbox.items, item{message: view(""), spectatorsOnly: true})
-}
-
-// viewOf is the one place where a game's state leaves the room for a client.
-func (r *room) viewOf(table Table, viewer MemberID) any {
-	if !r.seated(viewer) {
-		viewer = ""
-	}
-	return r.game.View(table, viewer)
-}
-
-// flush hands the outbox to the connections.
-func (r *room) flush() {
-	for len(r.outbox.items) > 0 || len(r.outbox.closing) > 0 {
-		if r.outbox.hasEvent && r.presence.crowdUntold {
-			r.presence.crowdUntold = false
-			r.outbox.toAll(r.presence.countMessage())
-		}
-		sent := r.outbox
-		r.outbox = outbox{}
-		r.send(&sent)
-		if r.hub.Sent != nil {
-			r.hub.Sent(r.code)
-		}
-		for _, c := range sent.closing {
-			c.client.conn.Close(c.code, c.reason)
-			r.drop(c.client)
-		}
-	}
+	o.items = append(o.items, item{message: view(""), spectatorsOnly: true})
 }
 
 // send writes to people first, so that a crowd never delays a player.
-func (r *room) send(o *outbox) {
+func (o *outbox) send(present *presence, seated func(MemberID) bool) {
 	batch := make([][]byte, 0, len(o.items))
 	sendTo := func(c *client) {
-		if batch = o.messagesFor(c, r.seated(c.id), batch[:0]); len(batch) > 0 {
+		if batch = o.messagesFor(c, seated(c.id), batch[:0]); len(batch) > 0 {
 			c.conn.Send(batch)
 		}
 	}
-	for _, c := range r.presence.people {
+	for _, c := range present.people {
 		sendTo(c)
 	}
 	var served []*client
 	for _, it := range o.items {
-		if c := it.client; c != nil && r.presence.crowd[c.id] == c && !slices.Contains(served, c) {
+		if c := it.client; c != nil && present.crowd[c.id] == c && !slices.Contains(served, c) {
 			sendTo(c)
 			served = append(served, c)
 		}
@@ -146,7 +113,7 @@ func (r *room) send(o *outbox) {
 	if batch = o.messagesFor(nil, false, batch[:0]); len(batch) == 0 {
 		return
 	}
-	for _, c := range r.presence.crowdOrder {
+	for _, c := range present.crowdOrder {
 		if !slices.Contains(served, c) {
 			c.conn.Send(batch)
 		}

@@ -26,7 +26,7 @@ var (
 // passwords runs the slow hash, on one core at most. It remembers which digest
 // matched each hash, so that a class arriving together pays for it once.
 type passwords struct {
-	turn    sync.Mutex
+	hashing sync.Mutex
 	waiting atomic.Int32
 
 	mu      sync.Mutex
@@ -59,13 +59,13 @@ func (p *passwords) remember(hash, digest string) {
 	p.digests[hash] = digest
 }
 
-func (p *passwords) inTurn(work func() error) error {
+func (p *passwords) serially(work func() error) error {
 	defer p.waiting.Add(-1)
 	if p.waiting.Add(1) > maxHashing {
 		return errHashingBusy
 	}
-	p.turn.Lock()
-	defer p.turn.Unlock()
+	p.hashing.Lock()
+	defer p.hashing.Unlock()
 	return work()
 }
 
@@ -77,7 +77,7 @@ func (p *passwords) hash(password string) (hash string, err error) {
 	if digest == "" {
 		return "", nil
 	}
-	err = p.inTurn(func() error {
+	err = p.serially(func() error {
 		made, err := bcrypt.GenerateFromPassword([]byte(digest), bcrypt.DefaultCost)
 		hash = string(made)
 		p.remember(hash, digest)
@@ -88,7 +88,7 @@ func (p *passwords) hash(password string) (hash string, err error) {
 
 // verify returns nil once the hash's password is known, whether or not it is this one.
 func (p *passwords) verify(hash, digest string) error {
-	return p.inTurn(func() error {
+	return p.serially(func() error {
 		if p.known(hash) != "" {
 			return nil
 		}

@@ -1,18 +1,12 @@
 package room
 
 import (
+	"maps"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"popline/internal/text/names"
-)
-
-const (
-	// countEvery is the least time between two spectator counts.
-	countEvery = time.Second
-	// smallCrowd is the most spectators who get the count in a write of its own.
-	smallCrowd = 100
 )
 
 // client is one connection to a room.
@@ -31,29 +25,24 @@ type client struct {
 	// commands and chat are made on first use, as most spectators never speak.
 	commands, chat *rate.Limiter
 	attached       bool
-	// place is the client's index in crowdOrder, while it is in the crowd.
-	place int
+	// index is the client's in crowdOrder, while it is in the crowd.
+	index int
 }
 
 // presence is who is connected now. It is not history: none of it is stored.
 type presence struct {
-	// people holds the connections of token holders, and crowd the rest.
+	// people holds the connections of those in the roster, and crowd the rest.
 	people     map[MemberID]*client
 	crowd      map[MemberID]*client
 	crowdLooks map[string]struct{}
-	droppedAt  map[MemberID]time.Time
-	loadedAt   time.Time
-	emptySince time.Time
 	// crowdOrder is the crowd, roughly as it arrived. That is how its sockets lie
 	// in memory, so a broadcast in this order is much cheaper than in a map's.
 	crowdOrder []*client
 
-	toldCount   int
-	toldCountAt time.Time
-	// countChanged means that a welcome has shown some other count.
-	countChanged bool
-	// crowdUntold means that a large crowd has yet to hear toldCount.
-	crowdUntold bool
+	droppedAt  map[MemberID]time.Time
+	loadedAt   time.Time
+	emptySince time.Time
+	count      spectatorCount
 }
 
 func newPresence(now time.Time) presence {
@@ -63,8 +52,11 @@ func newPresence(now time.Time) presence {
 	}
 }
 
-func (p *presence) count() int { return len(p.people) + len(p.crowd) }
+func (p *presence) connected() int { return len(p.people) + len(p.crowd) }
 
+func (p *presence) empty() bool { return p.connected() == 0 }
+
+// online reports whether someone in the roster is connected.
 func (p *presence) online(id MemberID) bool { return p.people[id] != nil }
 
 func (p *presence) client(id MemberID) *client {
@@ -83,20 +75,85 @@ func (p *presence) offlineSince(id MemberID) time.Time {
 	return p.loadedAt
 }
 
-// attach counts a client in, among the people if the room has stored it.
-func (r *room) attach(c *client) {
+// longestOffline returns the seated person who has been gone longest, or nil.
+func (p *presence) longestOffline(r *roster) (absent *person) {
+	for _, other := range r.People {
+		if !other.Seated || other.Bot != "" || p.online(other.ID) {
+			continue
+		}
+		if absent == nil || p.offlineSince(other.ID).Before(p.offlineSince(absent.ID)) {
+			absent = other
+		}
+	}
+	return absent
+}
+
+func (p *presence) spectators(r *roster) int {
+	count := len(p.crowd)
+	for _, other := range r.People {
+		if !other.Seated && p.online(other.ID) {
+			count++
+		}
+	}
+	return count
+}
+
+// attach counts a client in, among the people if the roster has it.
+func (p *presence) attach(c *client, r *roster) {
 	c.attached = true
-	if r.person(c.id) != nil {
-		r.presence.people[c.id] = c
-		delete(r.presence.droppedAt, c.id)
+	if r.person(c.id) == nil {
+		p.joinCrowd(c)
 		return
 	}
-	r.presence.joinCrowd(c)
+	p.people[c.id] = c
+	delete(p.droppedAt, c.id)
+	if len(p.droppedAt) > len(r.People) {
+		maps.DeleteFunc(p.droppedAt, func(id MemberID, _ time.Time) bool { return r.person(id) == nil })
+	}
+}
+
+func (p *presence) detach(c *client, now time.Time) {
+	c.attached = false
+	if p.people[c.id] == c {
+		delete(p.people, c.id)
+		p.droppedAt[c.id] = now
+	}
+	p.leaveCrowd(c)
+	if p.empty() {
+		p.emptySince = now
+	}
+}
+
+func (p *presence) closeAll(code int, reason string, now time.Time) {
+	for _, group := range []map[MemberID]*client{p.people, p.crowd} {
+		for _, c := range group {
+			c.conn.Close(code, reason)
+			p.detach(c, now)
+		}
+	}
+}
+
+// promote moves a client whom the roster has just taken in out of the crowd.
+func (p *presence) promote(c *client) {
+	p.leaveCrowd(c)
+	p.people[c.id] = c
+}
+
+func (p *presence) renameInCrowd(c *client, name string) {
+	p.leaveCrowd(c)
+	c.name = name
+	p.joinCrowd(c)
+}
+
+// crowdHasLook reports whether anyone in the crowd but self has a name with that look.
+func (p *presence) crowdHasLook(look string, self MemberID) bool {
+	_, taken := p.crowdLooks[look]
+	return taken && (p.crowd[self] == nil || names.Look(p.crowd[self].name) != look)
 }
 
 func (p *presence) joinCrowd(c *client) {
 	p.crowd[c.id], p.crowdLooks[names.Look(c.name)] = c, struct{}{}
-	c.place, p.crowdOrder = len(p.crowdOrder), append(p.crowdOrder, c)
+	c.index, p.crowdOrder = len(p.crowdOrder), append(p.crowdOrder, c)
 }
 
 func (p *presence) leaveCrowd(c *client) {
@@ -106,92 +163,7 @@ func (p *presence) leaveCrowd(c *client) {
 	delete(p.crowd, c.id)
 	delete(p.crowdLooks, names.Look(c.name))
 	last := len(p.crowdOrder) - 1
-	p.crowdOrder[last].place = c.place
-	p.crowdOrder[c.place], p.crowdOrder[last] = p.crowdOrder[last], nil
+	p.crowdOrder[last].index = c.index
+	p.crowdOrder[c.index], p.crowdOrder[last] = p.crowdOrder[last], nil
 	p.crowdOrder = p.crowdOrder[:last]
-}
-
-func (r *room) detach(c *client) {
-	c.attached = false
-	if r.presence.people[c.id] != c {
-		r.presence.leaveCrowd(c)
-		return
-	}
-	delete(r.presence.people, c.id)
-	if r.person(c.id) != nil {
-		r.presence.droppedAt[c.id] = r.now
-	}
-}
-
-// drop handles the end of a connection. Dropping is not leaving: the seat stays.
-func (r *room) drop(c *client) {
-	if !c.attached {
-		return
-	}
-	r.detach(c)
-	if r.seated(c.id) {
-		r.outbox.toAll(presenceMessage(c.id, false))
-	}
-	if r.presence.count() == 0 {
-		r.presence.emptySince, r.paused = r.now, true
-	}
-}
-
-func presenceMessage(id MemberID, online bool) []byte {
-	return message("presence", map[string]any{"member": id, "online": online})
-}
-
-// dismissAll closes every connection, after what they are already owed.
-func (r *room) dismissAll(code int, reason string) {
-	r.flush()
-	for _, group := range []map[MemberID]*client{r.presence.people, r.presence.crowd} {
-		for _, c := range group {
-			c.conn.Close(code, reason)
-			r.detach(c)
-		}
-	}
-	r.presence.emptySince, r.paused = r.now, true
-}
-
-// liveTable shows the room to its game, with who is offline.
-func (r *room) liveTable() Table {
-	t := r.table()
-	for i, p := range t.Players {
-		if p.Bot == "" && !r.presence.online(p.ID) {
-			t.Players[i].OfflineSince = r.presence.offlineSince(p.ID)
-		}
-	}
-	return t
-}
-
-func (r *room) spectators() int {
-	count := len(r.presence.crowd)
-	for _, p := range r.People {
-		if !p.Seated && r.presence.online(p.ID) {
-			count++
-		}
-	}
-	return count
-}
-
-func (r *room) countDue() (time.Time, bool) {
-	return r.presence.toldCountAt.Add(countEvery), r.presence.countChanged || r.spectators() != r.presence.toldCount
-}
-
-func (r *room) announceCount() error {
-	p := &r.presence
-	p.toldCount, p.toldCountAt, p.countChanged = r.spectators(), r.now, false
-	if p.crowdUntold = len(p.crowd) > smallCrowd; !p.crowdUntold {
-		r.outbox.toAll(p.countMessage())
-		return nil
-	}
-	count := p.countMessage()
-	for _, c := range p.people {
-		r.outbox.to(c, count)
-	}
-	return nil
-}
-
-func (p *presence) countMessage() []byte {
-	return message("spectators", map[string]int{"count": p.toldCount})
 }

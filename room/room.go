@@ -10,24 +10,21 @@ import (
 	"time"
 
 	"go.uber.org/zap"
-	"golang.org/x/time/rate"
 )
 
 // inboxSize bounds a room's backlog. A sender waits when it is full.
 const inboxSize = 64
 
 // room is one goroutine with one inbox and one timer. It waits for the journal
-// and for nothing else: never for a socket or a bot. It lends each step to one
-// of the [runners] and waits for it, so the two count as one goroutine.
+// and for nothing else: never for a socket or a bot. It runs each request on the
+// [goroutinePool] and waits for it, so the two count as one goroutine.
 type room struct {
-	hub  *Hub
-	code string
-	log  *zap.Logger
+	hub *Hub
 	// ctx ends when the room is evicted or the hub closes.
 	ctx    context.Context
 	cancel context.CancelFunc
 
-	inbox   chan letter
+	inbox   chan request
 	summary atomic.Pointer[Summary]
 	// loaded closes once summary is set. done closes when the room has left
 	// memory, and stopped then says why.
@@ -35,51 +32,44 @@ type room struct {
 	stopped      error
 
 	// Everything below belongs to the room's goroutine.
-	*model
-	ledger   ledger
-	presence presence
-	outbox   outbox
-	jobs     map[string]*runningJob
-	rand     *rand.Rand
-	// now is the time of the current step.
+	store
+	presence   presence
+	outbox     outbox
+	timers     timers
+	jobs       jobRunner
+	chatLimits chatLimits
+	rand       *rand.Rand
+	// now is when the room began on the current request or timer.
 	now time.Time
-	// stale means that the model may differ from the journal.
-	stale bool
 	// paused means that the game is owed a Resumed.
 	paused bool
-	retry  backoff
-	// crowdChat limits all spectators' chat together, as each line goes to all.
-	crowdChat *rate.Limiter
 }
 
-// letter is a message in a room's inbox.
-type letter interface {
-	// deliver acts on the letter, in the room's goroutine.
-	deliver(r *room) error
-	// answer tells the sender how that went, even after a panic.
-	answer(r *room, err error)
+// request is a message in a room's inbox.
+type request interface {
+	// handle acts on the request, in the room's goroutine.
+	handle() error
+	// reply tells the sender how that went, even after a panic.
+	reply(err error)
 }
 
 // errUnloaded tells a visitor who raced with an idle room's exit to try again.
 var errUnloaded = errors.New("the room left memory")
 
 func newRoom(hub *Hub, code string) *room {
-	ctx, cancel := context.WithCancel(hub.ctx)
-	return &room{
-		ctx:       ctx,
-		cancel:    cancel,
-		hub:       hub,
-		code:      code,
-		log:       hub.log.WithLazy(zap.String("room", code)),
-		inbox:     make(chan letter, inboxSize),
-		loaded:    make(chan struct{}),
-		done:      make(chan struct{}),
-		presence:  newPresence(time.Now()),
-		jobs:      map[string]*runningJob{},
-		rand:      newRand(),
-		paused:    true,
-		crowdChat: rate.NewLimiter(crowdChatRate, crowdChatBurst),
+	r := &room{
+		hub:      hub,
+		inbox:    make(chan request, inboxSize),
+		loaded:   make(chan struct{}),
+		done:     make(chan struct{}),
+		store:    store{journal: hub.journal, kinds: hub.kinds, code: code, log: hub.log.WithLazy(zap.String("room", code))},
+		presence: newPresence(time.Now()),
+		rand:     newRand(),
+		paused:   true,
 	}
+	r.ctx, r.cancel = context.WithCancel(hub.ctx)
+	r.timers.room, r.jobs.room = r, r
+	return r
 }
 
 // newRand returns a source that cannot be predicted from the cards it has dealt.
@@ -89,10 +79,10 @@ func newRand() *rand.Rand {
 	return rand.New(rand.NewChaCha8(seed))
 }
 
-// post puts a letter in the inbox, unless the room has stopped.
-func (r *room) post(l letter) {
+// post puts a request in the inbox, unless the room has stopped.
+func (r *room) post(req request) {
 	select {
-	case r.inbox <- l:
+	case r.inbox <- req:
 	case <-r.done:
 	}
 }
@@ -109,12 +99,12 @@ func (r *room) run() {
 	var (
 		timer = time.NewTimer(0)
 		due   time.Time
-		next  letter
+		next  request
 	)
 	defer timer.Stop()
-	// One closure serves every step, so that this goroutine allocates nothing.
+	// One closure serves every request, so that this goroutine allocates nothing.
 	// It and the loop share next and due, and never run at the same time.
-	step := func() { due = r.step(next, due) }
+	process := func() { due = r.process(next, due) }
 	for r.stopped == nil {
 		select {
 		case next = <-r.inbox:
@@ -123,40 +113,85 @@ func (r *room) run() {
 			r.stop(errUnavailable)
 			return
 		}
-		r.hub.runners.run(step)
+		r.hub.goroutines.run(process)
 		next = nil
 		timer.Reset(time.Until(due))
 	}
 }
 
-// step handles a letter, if there is one, and the chores. It takes and returns
-// the time of the next chore.
-func (r *room) step(l letter, due time.Time) time.Time {
+// process handles a request, if there is one, and the timers. It takes and
+// returns the time of the next timer.
+func (r *room) process(req request, due time.Time) time.Time {
 	// What is due comes first, so the order in which the two arrive decides nothing.
-	if l != nil && !time.Now().Before(due) {
-		r.catchUp()
+	if req != nil && !time.Now().Before(due) {
+		r.timers.fireDue()
 	}
-	if l != nil && r.stopped == nil {
-		err := r.guard(func() error { return l.deliver(r) })
+	if req != nil && r.stopped == nil {
+		err := r.guard(req.handle)
 		// Whoever is answered may look the room up at once.
 		r.publishSummary()
-		l.answer(r, err)
+		req.reply(err)
 		r.flush()
 	}
-	due = r.catchUp()
+	due = r.timers.fireDue()
 	r.publishSummary()
 	return due
 }
 
-// guard runs part of a step, and keeps a panic in a game from leaving this room.
-func (r *room) guard(step func() error) (err error) {
+// guard keeps a panic in a game from leaving this room.
+func (r *room) guard(action func() error) (err error) {
+	version := r.version
 	defer func() {
-		if cause := recover(); cause != nil {
-			err = r.distrust(fmt.Errorf("panic: %v", cause), zap.Stack("stack"))
+		cause := recover()
+		if cause == nil {
+			return
+		}
+		err = r.invalidate(fmt.Errorf("panic: %v", cause), zap.Stack("stack"))
+		if r.version != version {
+			// Clients may not have heard all that was stored.
+			r.dismissAll(CloseRestarting, "resynchronising")
 		}
 	}()
 	r.now = time.Now()
-	return step()
+	return action()
+}
+
+// flush hands the outbox to the connections.
+func (r *room) flush() {
+	for !r.outbox.empty() {
+		if r.outbox.hasEvent {
+			r.presence.count.tellCrowd(&r.outbox)
+		}
+		sent := r.outbox
+		r.outbox = outbox{}
+		sent.send(&r.presence, r.seated)
+		if r.hub.Sent != nil {
+			r.hub.Sent(r.code)
+		}
+		for _, c := range sent.closing {
+			c.client.conn.Close(c.code, c.reason)
+			r.drop(c.client)
+		}
+	}
+}
+
+// drop handles the end of a connection. Dropping is not leaving: the seat stays.
+func (r *room) drop(c *client) {
+	if !c.attached {
+		return
+	}
+	r.presence.detach(c, r.now)
+	if r.seated(c.id) {
+		r.outbox.toAll(encode(presenceMessage.New(presenceChanged{c.id, false})))
+	}
+	r.paused = r.paused || r.presence.empty()
+}
+
+// dismissAll closes every connection, after what they are already owed.
+func (r *room) dismissAll(code int, reason string) {
+	r.flush()
+	r.presence.closeAll(code, reason, r.now)
+	r.paused = true
 }
 
 func (r *room) stop(why error) {
@@ -167,18 +202,9 @@ func (r *room) stop(why error) {
 
 func (r *room) exit() {
 	r.cancel()
+	r.jobs.cancelAll()
 	r.dismissAll(CloseRestarting, "restarting")
-	r.hub.runners.retire()
+	r.hub.goroutines.shrink()
 	r.hub.forget(r)
 	close(r.done)
-}
-
-func (r *room) publishSummary() {
-	now := Summary{
-		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.spectators(),
-		Password: r.PasswordHash != "", public: r.Public, Locked: r.Locked, Hosted: r.HadHost, Connected: r.presence.count(),
-	}
-	if before := r.summary.Load(); before == nil || *before != now {
-		r.summary.Store(new(now))
-	}
 }

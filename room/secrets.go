@@ -55,3 +55,5 @@ func keyToken(roomID, key string) string { return hashToken("token " + roomID + 
 func keyMember(roomID, key string) MemberID {
 	return MemberID(uuid.NewHash(sha256.New(), uuid.Nil, []byte("member "+roomID+key), 8).String())
 }
+
+func newMemberID() MemberID { return MemberID(uuid.NewString()) }

@@ -52,22 +52,23 @@ type session struct {
 
 func (s session) Deliver(raw []byte) {
 	// The room decodes it, which spares each connection's goroutine a deep stack.
-	s.room.post(&commandLetter{client: s.client, sentAt: time.Now(), raw: raw})
+	s.room.post(&commandRequest{session: s, sentAt: time.Now(), raw: raw})
 }
 
-func (s session) Close() { s.room.post(dropLetter{s.client}) }
+func (s session) Close() { s.room.post(dropRequest(s)) }
 
-type dropLetter struct{ client *client }
+type dropRequest session
 
-func (l dropLetter) deliver(r *room) error {
-	r.drop(l.client)
+func (req dropRequest) handle() error {
+	req.room.drop(req.client)
 	return nil
 }
 
-func (dropLetter) answer(*room, error) {}
+func (dropRequest) reply(error) {}
 
-type commandLetter struct {
-	client *client
+// commandRequest is one message from a client.
+type commandRequest struct {
+	session
 	sentAt time.Time
 	raw    []byte
 	// id is 0 until it has been read, and for a message without one.
@@ -76,25 +77,25 @@ type commandLetter struct {
 
 var errTooFast = Refuse(RateLimited, "Too many commands: the limit is %d a second.", commandRate)
 
-func (l *commandLetter) deliver(r *room) error {
-	c := l.client
+func (req *commandRequest) handle() error {
+	r, c := req.room, req.client
 	if !c.attached {
 		return nil
 	}
 	if c.commands == nil {
 		c.commands = rate.NewLimiter(commandRate, commandBurst)
 	}
-	allowed := c.commands.AllowN(l.sentAt, 1)
-	command, id, malformed := parseCommand(l.raw)
-	l.id = id
+	allowed := c.commands.AllowN(req.sentAt, 1)
+	command, id, malformed := parseCommand(req.raw)
+	req.id = id
 	switch {
-	case l.id == 0 && slices.Contains(r.kind.Unanswered, command.Type):
+	case id == 0 && slices.Contains(r.kind.Unanswered, command.Type):
 		if allowed && malformed == nil && !r.stale && !r.paused {
 			// Nobody waits to hear of a refusal.
 			_ = r.play(origin{}, Input{Cause: Commanded, By: c.id, Command: command})
 		}
 		return nil
-	case len(c.owed) > 0 && l.id > c.owed[0]:
+	case len(c.owed) > 0 && id > c.owed[0]:
 		// Running it would raise last_id past a command that has not happened.
 		return errUnavailable
 	case !allowed:
@@ -102,65 +103,49 @@ func (l *commandLetter) deliver(r *room) error {
 	case malformed != nil:
 		return malformed
 	case command.Type == "ping":
-		r.outbox.to(c, message("pong", map[string]int64{"now": r.now.UnixMilli()}))
+		r.outbox.to(c, encode(pongMessage.New(pong{r.now.UnixMilli()})))
 		return nil
-	case l.id == 0:
+	case id == 0:
 		return errNeedsID
-	case l.id <= r.lastID(c):
-		return nil
 	}
-	if err := r.prepare(); err != nil || !c.attached {
+	if err := r.refresh(); err != nil || !c.attached || id <= r.lastID(c) {
 		return err
 	}
-	if err := r.execute(request{c, origin{c.id, l.id}, command}); err != nil {
+	if err := r.prepare(); err != nil {
 		return err
 	}
-	c.lastID = l.id
+	if err := execute(r, commandCall{c, origin{c.id, id}, command}); err != nil {
+		return err
+	}
+	c.lastID = id
 	return nil
 }
 
-func (l *commandLetter) answer(r *room, err error) {
-	c := l.client
-	switch i, owed := slices.BinarySearch(c.owed, l.id); {
+func (req *commandRequest) reply(err error) {
+	r, c := req.room, req.client
+	switch i, owed := slices.BinarySearch(c.owed, req.id); {
 	case owed == errors.Is(err, errUnavailable):
 	case owed:
 		c.owed = slices.Delete(c.owed, i, i+1)
 	case len(c.owed) < maxOwed:
-		c.owed = slices.Insert(c.owed, i, l.id)
+		c.owed = slices.Insert(c.owed, i, req.id)
 	default:
 		r.outbox.close(c, CloseRestarting, "too many commands to send again")
 	}
 	id := ""
-	if l.id != 0 {
-		id = `"id":` + strconv.FormatInt(l.id, 10)
+	if req.id != 0 {
+		id = `"id":` + strconv.FormatInt(req.id, 10)
 	}
 	switch {
 	case !c.attached:
 	case err != nil:
-		r.outbox.to(c, envelope("error", id, mustEncode(r.refusal(err))))
+		refusal, ok := errors.AsType[*Error](err)
+		if !ok {
+			_ = r.invalidate(err)
+			refusal = errServer
+		}
+		r.outbox.to(c, envelope("error", id, mustEncode(refusal)))
 	case id != "":
 		r.outbox.to(c, envelope("ack", id, nil))
 	}
-}
-
-// refusal turns any error into one that a client may see.
-func (r *room) refusal(err error) error {
-	if refusal, ok := errors.AsType[*Error](err); ok {
-		return refusal
-	}
-	return r.distrust(err)
-}
-
-func (r *room) lastID(c *client) int64 {
-	if p := r.person(c.id); p != nil {
-		return p.LastID
-	}
-	return c.lastID
-}
-
-func (r *room) nameOf(c *client) string {
-	if p := r.person(c.id); p != nil {
-		return p.Name
-	}
-	return c.name
 }

@@ -58,11 +58,14 @@ func (g *checkedGame) Apply(e room.Event) error {
 	if err := json.Unmarshal([]byte(g.encode(g.twin.Checkpoint())), restored.Checkpoint()); err != nil {
 		g.t.Errorf("cannot restore the game's checkpoint: %v", err)
 	}
+	if err := g.Game.Apply(e); err != nil {
+		return err // The room logs it.
+	}
 	if err := restored.Apply(e); err != nil {
 		g.t.Errorf("cannot replay %q: %v", e.Type, err)
 	}
 	g.twin, g.changed = restored, true
-	return g.Game.Apply(e)
+	return nil
 }
 
 // Deadline is asked after every step, which makes it the place to compare.

@@ -7,26 +7,7 @@ import (
 	"github.com/google/uuid"
 )
 
-// hostCommand finds a command that only the host may send.
-func (r *room) hostCommand(commandType string) func(request) error {
-	switch commandType {
-	case "add_bot":
-		return r.addBot
-	case "remove_bot", "kick":
-		return r.kick
-	case "set_options":
-		return r.setOptions
-	case "start":
-		return r.start
-	case "end":
-		return r.end
-	case "restart":
-		return r.restart
-	}
-	return nil
-}
-
-func (r *room) addBot(req request) error {
+func addBot(r *room, req commandCall) error {
 	var args struct{ Level string }
 	if err := req.Decode(&args); err != nil {
 		return err
@@ -37,15 +18,15 @@ func (r *room) addBot(req request) error {
 	if _, ok := findBot(r.kind.Bots, args.Level); !ok {
 		return Refuse(BadMessage, "There is no bot of level %.40q. The levels are %s.", args.Level, strings.Join(botNames(r.kind.Bots), ", "))
 	}
-	name := r.freeName(req.client.language.Bot(args.Level), req.client.language, "")
-	events, err := r.admission(person{ID: newMemberID(), Name: name, Bot: args.Level}, rolePlayer)
+	name := freeName(r, req.client.language.Bot(args.Level), req.client.language, "")
+	events, err := r.admission(person{ID: newMemberID(), Name: name, Bot: args.Level}, rolePlayer, r.presence.online)
 	if err != nil {
 		return err
 	}
-	return r.commit(req.origin, events)
+	return r.commit(req.origin, events...)
 }
 
-func (r *room) kick(req request) error {
+func kick(r *room, req commandCall) error {
 	var args struct{ Member MemberID }
 	if err := req.Decode(&args); err != nil {
 		return err
@@ -59,9 +40,9 @@ func (r *room) kick(req request) error {
 	case req.Type == "remove_bot" && (p == nil || p.Bot == ""):
 		err = Refuse(BadMessage, "There is no such bot in this room.")
 	case p != nil:
-		err = r.unseatPerson(req.origin, p, departKicked)
+		err = unseat(r, req.origin, p, departKicked)
 	case c != nil:
-		err = r.commit(req.origin, nil)
+		err = r.commit(req.origin)
 	default:
 		err = Refuse(BadMessage, "There is no such member in this room.")
 	}
@@ -71,23 +52,23 @@ func (r *room) kick(req request) error {
 	return err
 }
 
-func (r *room) renameOther(req request, id MemberID, wanted string) error {
+func renameOther(r *room, req commandCall, id MemberID, wanted string) error {
 	if req.by != r.Host {
 		return Refuse(NotHost, "Only the host can rename someone else.")
 	}
 	if !r.seated(id) {
 		return Refuse(BadMessage, "There is no such player in this room.")
 	}
-	if err := r.commit(req.origin, []Event{Public("renamed", renamed{id, r.freeName(wanted, req.client.language, id), true})}); err != nil {
+	if err := r.commit(req.origin, renamedEvent.New(renamed{id, freeName(r, wanted, req.client.language, id), true})); err != nil {
 		return err
 	}
 	if c := r.presence.client(id); c != nil {
-		r.tellIdentity(c, "")
+		tellIdentity(r, c, "")
 	}
 	return nil
 }
 
-func (r *room) setOptions(req request) error {
+func setOptions(r *room, req commandCall) error {
 	args := struct {
 		Options json.RawMessage
 		Public  bool
@@ -96,25 +77,29 @@ func (r *room) setOptions(req request) error {
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
-	options, err := r.kind.Options(r.options, args.Options)
-	if err != nil {
-		return err
+	options := r.options
+	// Stored options stand, even where today's limits would refuse them.
+	if args.Options != nil {
+		var err error
+		if options, err = r.kind.Options(r.options, args.Options); err != nil {
+			return err
+		}
 	}
 	encoded := mustEncode(options)
 	if r.inMatch() && string(encoded) != string(mustEncode(r.options)) {
 		return Refuse(BadState, "Options cannot change during a match.")
 	}
-	return r.commit(req.origin, []Event{Public("options", optionsChanged{encoded, args.Public, args.houseRules})})
+	return r.commit(req.origin, optionsEvent.New(optionsChanged{encoded, args.Public, args.houseRules}))
 }
 
-func (r *room) start(req request) error {
+func start(r *room, req commandCall) error {
 	if r.inMatch() {
 		return Refuse(BadState, "A match is already running.")
 	}
-	return r.restart(req)
+	return restart(r, req)
 }
 
-func (r *room) end(req request) error {
+func end(r *room, req commandCall) error {
 	if !r.inMatch() {
 		return Refuse(BadState, "No match is running.")
 	}
@@ -123,7 +108,7 @@ func (r *room) end(req request) error {
 
 // restart is two decisions. Only the second carries the command's id, so that
 // sending it again after an outage between them finishes the job.
-func (r *room) restart(req request) error {
+func restart(r *room, req commandCall) error {
 	if r.kind.Continuous {
 		return Refuse(BadState, "This room has no matches: it is always playing.")
 	}

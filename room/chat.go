@@ -1,0 +1,93 @@
+package room
+
+import (
+	"time"
+	"unicode/utf8"
+
+	"golang.org/x/time/rate"
+
+	"popline/internal/text/names"
+)
+
+// chatHistory is how many lines a newcomer is shown.
+const chatHistory = 50
+
+// Chat limits: characters in a line, then lines a second and at once, for one
+// connection and for all of a room's spectators together.
+const (
+	maxChatLength  = 500
+	chatRate       = 2
+	chatBurst      = 10
+	crowdChatRate  = 10
+	crowdChatBurst = 64
+)
+
+type chatLine struct {
+	By   MemberID `json:"by"`
+	Name string   `json:"name"`
+	Text string   `json:"text"`
+}
+
+// chatLog is the latest lines.
+type chatLog []chatLine
+
+func (l *chatLog) add(line chatLine) { *l = append((*l)[max(0, len(*l)+1-chatHistory):], line) }
+
+func (l chatLog) rename(id MemberID, name string) {
+	for i, line := range l {
+		if line.By == id {
+			l[i].Name = name
+		}
+	}
+}
+
+// chatLimits is the rate limit on whatever puts a line in everyone's chat.
+type chatLimits struct {
+	// crowd limits all spectators together, as each line goes to all.
+	crowd *rate.Limiter
+}
+
+// run counts only an action that succeeds, so that retries in an outage are free.
+func (l *chatLimits) run(c *client, inCrowd bool, now time.Time, action func() error) error {
+	if c.chat == nil {
+		c.chat = rate.NewLimiter(chatRate, chatBurst)
+	}
+	limiters := []*rate.Limiter{c.chat}
+	if inCrowd {
+		if l.crowd == nil {
+			l.crowd = rate.NewLimiter(crowdChatRate, crowdChatBurst)
+		}
+		limiters = append(limiters, l.crowd)
+	}
+	for _, limiter := range limiters {
+		if limiter.TokensAt(now) < 1 {
+			return Refuse(RateLimited, "That is going too fast. Wait a moment.")
+		}
+	}
+	if err := action(); err != nil {
+		return err
+	}
+	for _, limiter := range limiters {
+		limiter.AllowN(now, 1)
+	}
+	return nil
+}
+
+func chat(r *room, req commandCall) error {
+	var args struct{ Text string }
+	if err := req.Decode(&args); err != nil {
+		return err
+	}
+	if r.ChatOff {
+		return Refuse(BadState, "The host has turned chat off.").Because("chat_off", nil)
+	}
+	text := names.CleanLine(args.Text)
+	if names.Clean(text) == "" {
+		return Refuse(BadMessage, "A chat line cannot be blank.")
+	}
+	if utf8.RuneCountInString(text) > maxChatLength {
+		return Refuse(BadMessage, "A chat line holds at most %d characters.", maxChatLength).
+			Because("chat_too_long", map[string]any{"max": maxChatLength})
+	}
+	return r.commit(req.origin, chatEvent.New(chatLine{req.by, r.nameOf(req.client), text}))
+}

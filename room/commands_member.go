@@ -1,0 +1,117 @@
+package room
+
+import "popline/internal/text/names"
+
+func rename(r *room, req commandCall) error {
+	var args struct {
+		Name   string
+		Member MemberID
+	}
+	if err := req.Decode(&args); err != nil {
+		return err
+	}
+	if args.Member != "" && args.Member != req.by {
+		return renameOther(r, req, args.Member, args.Name)
+	}
+	c, name := req.client, freeName(r, args.Name, req.client.language, req.by)
+	if p := r.person(c.id); p == nil {
+		r.presence.renameInCrowd(c, name)
+	} else if p.NamedByHost && p.ID != r.Host {
+		return Refuse(NotHost, "The host chose your name, and only the host can change it.").Because("named_by_host", nil)
+	} else if err := r.commit(req.origin, renamedEvent.New(renamed{Member: p.ID, Name: name}).about(p)); err != nil {
+		return err
+	}
+	tellIdentity(r, c, "")
+	return nil
+}
+
+// freeName returns a clean name that nobody but self could be mistaken for.
+func freeName(r *room, wanted string, language names.Language, self MemberID) string {
+	return names.Distinct(wanted, language, r.rand, func(look string) bool {
+		return r.presence.crowdHasLook(look, self) || r.find(func(p *person) bool { return p.ID != self && p.nameLook() == look }) != nil
+	})
+}
+
+func tellIdentity(r *room, c *client, token string) {
+	r.outbox.to(c, encode(youMessage.New(r.identify(c, token))))
+}
+
+func setRole(r *room, req commandCall) error {
+	var args struct{ Role role }
+	if err := req.Decode(&args); err != nil {
+		return err
+	}
+	if err := args.Role.check(); err != nil {
+		return err
+	}
+	var (
+		c, p  = req.client, r.person(req.by)
+		token string
+		err   error
+	)
+	switch {
+	case r.seated(c.id) == (args.Role == rolePlayer):
+		return r.commit(req.origin)
+	case args.Role == roleSpectator:
+		err = unseat(r, req.origin, p, departWatching)
+	case r.seatsTaken() >= maxSeats:
+		err = errRoomFull
+	case p != nil:
+		err = r.commit(req.origin, p.sitsDown())
+	case r.Locked:
+		err = errLocked
+	default:
+		token, err = seatSpectator(r, req)
+	}
+	if err != nil {
+		return err
+	}
+	tellIdentity(r, c, token)
+	r.announce([]Event{FreshView(c.id)}, r.Seq)
+	return nil
+}
+
+// seatSpectator stores someone who has only watched so far.
+func seatSpectator(r *room, req commandCall) (token string, err error) {
+	c, token := req.client, keyToken(r.id, req.client.key)
+	events, err := r.admission(person{ID: c.id, Name: c.name, TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
+	if err != nil {
+		return "", err
+	}
+	if err := r.commit(req.origin, events...); err != nil {
+		return "", err
+	}
+	r.presence.promote(c)
+	return token, nil
+}
+
+func leave(r *room, req commandCall) error {
+	if p := r.person(req.by); p != nil {
+		if err := unseat(r, req.origin, p, departLeft); err != nil {
+			return err
+		}
+	}
+	r.outbox.close(req.client, closeNormal, "left")
+	return nil
+}
+
+// unseat takes someone's seat, and for a departure that is final, their token
+// and any host's place as well.
+func unseat(r *room, from origin, p *person, why departure) error {
+	events := []Event{leftEvent.New(left{p.ID, p.Name, why}).about(p)}
+	if p.Seated {
+		inGame, err := r.decide(Input{Cause: Left, By: p.ID})
+		if err != nil {
+			return err
+		}
+		events = append(events, inGame...)
+	}
+	if why.final() && p.ID == r.Host {
+		var next MemberID
+		if successor := r.nextHost(r.presence.online); successor != nil {
+			next = successor.ID
+		}
+		events = append(events, hostEvent.New(hostChanged{next}))
+	}
+	return r.commit(from, events...)
+}

@@ -1,0 +1,81 @@
+package room
+
+import (
+	"encoding/json"
+	"time"
+)
+
+// roomEvents lists what every room says, whatever its game.
+var roomEvents EventList[*state]
+
+// The stored events.
+var (
+	admittedEvent = Declare(&roomEvents, "admitted", ToNobody, func(s *state, p person, _ time.Time) { s.admit(p) })
+	joinedEvent   = Declare(&roomEvents, "joined", ToEveryone, func(s *state, j joined, _ time.Time) { s.seat(j.Member.ID) })
+	leftEvent     = Declare(&roomEvents, "left", ToEveryone, func(s *state, l left, _ time.Time) { s.unseat(l.Member, l.Reason) })
+	renamedEvent  = Declare(&roomEvents, "renamed", ToEveryone, func(s *state, r renamed, _ time.Time) { s.rename(r) })
+	hostEvent     = Declare(&roomEvents, "host", ToEveryone, func(s *state, h hostChanged, _ time.Time) { s.setHost(h.Host) })
+	chatEvent     = Declare(&roomEvents, "chat", ToEveryone, func(s *state, line chatLine, _ time.Time) { s.Chat.add(line) })
+	optionsEvent  = Declare(&roomEvents, "options", ToEveryone, func(s *state, o optionsChanged, _ time.Time) {
+		s.Options, s.Public, s.houseRules = o.Options, o.Public, o.houseRules
+	})
+)
+
+// The messages that are not stored.
+var (
+	welcomeMessage    = transient[welcome]("welcome")
+	youMessage        = transient[identity]("you")
+	viewMessage       = transient[gameView]("view")
+	presenceMessage   = transient[presenceChanged]("presence")
+	spectatorsMessage = transient[spectatorsCounted]("spectators")
+	pongMessage       = transient[pong]("pong")
+)
+
+func transient[T any](name string) EventType[T] {
+	return Declare[*state, T](&roomEvents, name, Transient, nil)
+}
+
+type (
+	joined struct {
+		Member member `json:"member"`
+	}
+	left struct {
+		Member MemberID  `json:"member"`
+		Name   string    `json:"name"`
+		Reason departure `json:"reason"`
+	}
+	renamed struct {
+		Member MemberID `json:"member"`
+		Name   string   `json:"name"`
+		ByHost bool     `json:"by_host,omitempty"`
+	}
+	hostChanged struct {
+		Host MemberID `json:"host"`
+	}
+	optionsChanged struct {
+		Options json.RawMessage `json:"options"`
+		Public  bool            `json:"public"`
+		houseRules
+	}
+	gameView struct {
+		Game any `json:"game"`
+	}
+	presenceChanged struct {
+		Member MemberID `json:"member"`
+		Online bool     `json:"online"`
+	}
+	spectatorsCounted struct {
+		Count int `json:"count"`
+	}
+	pong struct {
+		Now int64 `json:"now"`
+	}
+)
+
+// about keeps a change to a person private unless they are seated, as spectators are not listed.
+func (e Event) about(p *person) Event {
+	if !p.Seated {
+		e.audience = ToNobody
+	}
+	return e
+}

@@ -1,0 +1,205 @@
+package room
+
+import (
+	"slices"
+
+	"popline/internal/text/names"
+)
+
+const (
+	maxSeats = 64
+	// maxPeople bounds the tokens that a room remembers, seated or not.
+	maxPeople = 256
+	// maxSpeakers bounds the spectators whose commands stay safe to send again.
+	maxSpeakers = 128
+)
+
+// roster is a room's seats and roles.
+type roster struct {
+	CreatorHash string   `json:"creator_hash"`
+	Host        MemberID `json:"host,omitempty"`
+	HadHost     bool     `json:"had_host,omitempty"`
+	// People is in order of sitting down.
+	People []*person `json:"people,omitempty"`
+	// Speakers is the latest stored command of each spectator who has spoken lately.
+	Speakers []spectatorCommand `json:"speakers,omitempty"`
+}
+
+// person is a bot or the holder of a token. Other spectators are not stored.
+type person struct {
+	ID        MemberID `json:"id"`
+	Name      string   `json:"name"`
+	Bot       string   `json:"bot,omitempty"`
+	TokenHash string   `json:"token_hash,omitempty"`
+	Seated    bool     `json:"seated,omitempty"`
+	// Away marks a seat given up by staying offline, to be retaken on return.
+	Away   bool  `json:"away,omitempty"`
+	LastID int64 `json:"last_id,omitempty"`
+	// NamedByHost keeps a person from changing the name back.
+	NamedByHost bool `json:"named_by_host,omitempty"`
+
+	// look caches what the name looks like.
+	look string
+}
+
+// member is a person as others see them.
+type member struct {
+	ID     MemberID `json:"id"`
+	Name   string   `json:"name"`
+	Bot    string   `json:"bot,omitempty"`
+	Online *bool    `json:"online,omitempty"`
+}
+
+type spectatorCommand struct {
+	By MemberID `json:"by"`
+	ID int64    `json:"id"`
+}
+
+// departure is why someone gives up a seat.
+type departure string
+
+const (
+	departLeft     departure = "left"
+	departKicked   departure = "kicked"
+	departWatching departure = "watching"
+	departAway     departure = "away"
+)
+
+// final reports whether the token goes with the seat.
+func (d departure) final() bool { return d == departLeft || d == departKicked }
+
+func (p *person) nameLook() string {
+	if p.look == "" {
+		p.look = names.Look(p.Name)
+	}
+	return p.look
+}
+
+func (p *person) asMember(online bool) member {
+	m := member{ID: p.ID, Name: p.Name, Bot: p.Bot}
+	if p.Bot == "" {
+		m.Online = &online
+	}
+	return m
+}
+
+func (p *person) sitsDown() Event { return joinedEvent.New(joined{p.asMember(true)}) }
+
+func (r *roster) admit(p person) { r.People = append(r.People, &p) }
+
+func (r *roster) seat(id MemberID) {
+	p := r.person(id)
+	p.Seated, p.Away = true, false
+	r.forget(p)
+	r.People = append(r.People, p)
+}
+
+func (r *roster) unseat(id MemberID, why departure) {
+	p := r.person(id)
+	p.Seated, p.Away = false, why == departAway
+	if why.final() {
+		r.forget(p)
+	}
+}
+
+func (r *roster) forget(p *person) {
+	r.People = slices.DeleteFunc(r.People, func(other *person) bool { return other == p })
+}
+
+func (r *roster) rename(change renamed) {
+	p := r.person(change.Member)
+	p.Name, p.look, p.NamedByHost = change.Name, "", change.ByHost
+}
+
+func (r *roster) setHost(id MemberID) { r.Host, r.HadHost = id, true }
+
+// noteCommand records a stored command's id, so that it is not run twice.
+func (r *roster) noteCommand(by MemberID, id int64) {
+	if p := r.person(by); p != nil {
+		p.LastID = max(p.LastID, id)
+	} else if id != 0 {
+		r.Speakers = slices.DeleteFunc(r.Speakers, func(c spectatorCommand) bool { return c.By == by })
+		r.Speakers = append(r.Speakers[max(0, len(r.Speakers)+1-maxSpeakers):], spectatorCommand{by, id})
+	}
+}
+
+func (r *roster) spectatorLastID(id MemberID) int64 {
+	if i := slices.IndexFunc(r.Speakers, func(c spectatorCommand) bool { return c.By == id }); i >= 0 {
+		return r.Speakers[i].ID
+	}
+	return 0
+}
+
+func (r *roster) find(match func(*person) bool) *person {
+	if i := slices.IndexFunc(r.People, match); i >= 0 {
+		return r.People[i]
+	}
+	return nil
+}
+
+func (r *roster) person(id MemberID) *person {
+	return r.find(func(p *person) bool { return p.ID == id })
+}
+
+func (r *roster) holder(tokenHash string) *person {
+	return r.find(func(p *person) bool { return p.TokenHash == tokenHash })
+}
+
+func (r *roster) seated(id MemberID) bool {
+	p := r.person(id)
+	return p != nil && p.Seated
+}
+
+func (r *roster) seatsTaken() (count int) {
+	for _, p := range r.People {
+		if p.Seated {
+			count++
+		}
+	}
+	return count
+}
+
+func (r *roster) lastID(c *client) int64 {
+	if p := r.person(c.id); p != nil {
+		return p.LastID
+	}
+	return c.lastID
+}
+
+func (r *roster) nameOf(c *client) string {
+	if p := r.person(c.id); p != nil {
+		return p.Name
+	}
+	return c.name
+}
+
+// admission returns the events that store a new person or bot. A full roster
+// forgets the earliest of those who have no seat and are offline.
+func (r *roster) admission(p person, wanted role, online func(MemberID) bool) ([]Event, error) {
+	if wanted == rolePlayer && r.seatsTaken() >= maxSeats {
+		return nil, errRoomFull
+	}
+	var events []Event
+	if len(r.People) >= maxPeople {
+		oldest := r.find(func(p *person) bool { return !p.Seated && p.ID != r.Host && !online(p.ID) })
+		if oldest == nil {
+			return nil, errRoomFull
+		}
+		events = append(events, leftEvent.New(left{oldest.ID, oldest.Name, departLeft}).about(oldest))
+	}
+	events = append(events, admittedEvent.New(p))
+	if wanted == rolePlayer {
+		events = append(events, p.sitsDown())
+	}
+	return events, nil
+}
+
+// nextHost is the first in line after the host: the earliest player who is
+// online, or else a former player who is watching.
+func (r *roster) nextHost(online func(MemberID) bool) *person {
+	present := func(p *person) bool { return p.ID != r.Host && online(p.ID) }
+	if player := r.find(func(p *person) bool { return p.Seated && present(p) }); player != nil {
+		return player
+	}
+	return r.find(present)
+}
