@@ -35,7 +35,7 @@ func TestALockedRoomLetsInOnlyItsOwnPeopleAndTheirScreens(t *testing.T) {
 		for _, join := range []room.Join{
 			{Password: "sesame"}, {Role: "spectator", Password: "sesame"}, {Beside: ann.Token}, {Role: "spectator", Beside: ben.Token},
 		} {
-			_, code := r.Knock(join)
+			_, code := r.TryJoin(join)
 			roomtest.Want(t, "refusal", code, room.RoomLocked)
 		}
 

@@ -45,7 +45,7 @@ func TestANameGivesNoSeat(t *testing.T) {
 		}
 		watcher := r.Enter(room.Join{Name: "ann", Role: "spectator"})
 		roomtest.Want(t, "spectator's name", watcher.Welcome.Text("name"), "ann 6")
-		_, refusal := r.Knock(room.Join{Token: ann.ID})
+		_, refusal := r.TryJoin(room.Join{Token: ann.ID})
 		roomtest.Want(t, "an id as a token", refusal, room.BadToken)
 	})
 }
@@ -70,7 +70,7 @@ func TestKeyMakesJoiningSafeToRepeat(t *testing.T) {
 		wantNames(t, seated.Welcome, "Ann", "Ben", "Cy")
 		roomtest.Want(t, "chat lines", len(seated.Welcome.List("room.chat")), 1)
 
-		_, refusal := r.Knock(room.Join{Key: "guessable"})
+		_, refusal := r.TryJoin(room.Join{Key: "guessable"})
 		roomtest.Want(t, "short key", refusal, room.BadMessage)
 	})
 }
@@ -97,7 +97,7 @@ func TestSeatsRunOutAndSpectatorsDoNot(t *testing.T) {
 		for range 63 {
 			last = r.Player("")
 		}
-		_, refusal := r.Knock(room.Join{})
+		_, refusal := r.TryJoin(room.Join{})
 		roomtest.Want(t, "65th player", refusal, room.RoomFull)
 		host.Refused("room_full", "add_bot", "level", "easy")
 		watcher := r.Spectator()
@@ -127,7 +127,7 @@ func TestLeavingAndKickingVoidTheToken(t *testing.T) {
 		roomtest.Want(t, "kicked close", cy.AwaitClose(), 4002)
 		roomtest.Want(t, "kicked spectator's close", watcher.AwaitClose(), 4002)
 		for _, gone := range []*roomtest.Client{ben, cy} {
-			_, refusal := r.Knock(room.Join{Token: gone.Token})
+			_, refusal := r.TryJoin(room.Join{Token: gone.Token})
 			roomtest.Want(t, "old token", refusal, room.BadToken)
 		}
 		wantNames(t, r.Peek(), "Ann")
@@ -235,7 +235,7 @@ func TestRememberedPeopleAreBounded(t *testing.T) {
 			visitor.Drop()
 			visitors = append(visitors, visitor)
 		}
-		_, refusal := r.Knock(room.Join{Token: visitors[0].Token})
+		_, refusal := r.TryJoin(room.Join{Token: visitors[0].Token})
 		roomtest.Want(t, "oldest token", refusal, room.BadToken)
 		roomtest.Want(t, "recent token", r.Return(visitors[100]).ID, visitors[100].ID)
 	})
@@ -247,11 +247,11 @@ func TestPassword(t *testing.T) {
 		r.Restart(0)
 		r.Host("Ann")
 		for _, password := range []string{"", "wrong"} {
-			_, refusal := r.Knock(room.Join{Password: password, Role: "spectator"})
+			_, refusal := r.TryJoin(room.Join{Password: password, Role: "spectator"})
 			roomtest.Want(t, "password "+password, refusal, room.BadPassword)
 		}
 		ben := r.Enter(room.Join{Password: " \u1107\u1175\u1106\u1175\u11af ４２"})
-		_, refusal := r.Knock(room.Join{Password: "wrong"})
+		_, refusal := r.TryJoin(room.Join{Password: "wrong"})
 		roomtest.Want(t, "wrong after right", refusal, room.BadPassword)
 		roomtest.Want(t, "return without it", r.Return(ben).ID, ben.ID)
 	})
@@ -273,7 +273,7 @@ func TestCodesAndTheList(t *testing.T) {
 			t.Errorf("listed %+v", listed)
 		}
 		for _, r.Code = range []string{"AAAAAA", "", "000000", code + "A"} {
-			_, refusal := r.Knock(room.Join{})
+			_, refusal := r.TryJoin(room.Join{})
 			roomtest.Want(t, "code "+r.Code, refusal, room.NoRoom)
 		}
 	})

@@ -77,7 +77,7 @@ func TestAnEntryThatPeopleWereToldOfIsNeverDropped(t *testing.T) {
 			inRoom(t, func(t *testing.T, r *roomtest.Room) {
 				appendBehindTheRoom(t, r, entries...)
 				writes := r.Journal.Appends()
-				_, refusal := r.Knock(room.Join{})
+				_, refusal := r.TryJoin(room.Join{})
 				roomtest.Want(t, "refusal", refusal, room.ServerError)
 				roomtest.Want(t, "writes", r.Journal.Appends(), writes)
 				roomtest.Want(t, "faults logged", r.TakeFaults(), 1)

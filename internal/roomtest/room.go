@@ -81,8 +81,8 @@ func Connect(t testing.TB, hub *room.Hub, code string, join room.Join, patience 
 	return client.Welcomed(), nil
 }
 
-// Knock tries to join, and returns the code of any refusal.
-func (r *Room) Knock(join room.Join) (*Client, room.ErrorCode) {
+// TryJoin tries to join, and returns the code of any refusal.
+func (r *Room) TryJoin(join room.Join) (*Client, room.ErrorCode) {
 	r.t.Helper()
 	client, err := Connect(r.t, r.Hub, r.Code, join, patience)
 	if refusal, ok := errors.AsType[*room.Error](err); ok {
@@ -99,10 +99,10 @@ func (r *Room) Knock(join room.Join) (*Client, room.ErrorCode) {
 	return client, ""
 }
 
-// Enter is [Room.Knock] that must be welcomed.
+// Enter is [Room.TryJoin] that must be welcomed.
 func (r *Room) Enter(join room.Join) *Client {
 	r.t.Helper()
-	client, refusal := r.Knock(join)
+	client, refusal := r.TryJoin(join)
 	if client == nil {
 		r.t.Fatalf("joining as %+v: %s", join, refusal)
 	}
