@@ -24,7 +24,7 @@ linters:
           deny:
             - {pkg: popline/room/, desc: cmd/server hands the games in}
             - {pkg: popline/ai, desc: cmd/server hands the bots in}
-            - {pkg: popline/internal/store, desc: cmd/server hands the journal in}
+            - {pkg: popline/internal/journal, desc: cmd/server hands the journal in}
             - {pkg: popline/internal/gateway, desc: a room knows no socket}
             - {pkg: net, desc: a room knows no socket}
             - {pkg: database, desc: a room knows no database}
@@ -32,7 +32,7 @@ linters:
           files: ["**/room/*/**.go", "!$test"]
           deny:
             - {pkg: popline/ai, desc: no game imports a bot}
-            - {pkg: popline/internal/store, desc: a game only returns events}
+            - {pkg: popline/internal/journal, desc: a game only returns events}
             - {pkg: popline/internal/gateway, desc: a game knows no network}
             - {pkg: net/http, desc: a game knows no network}
             - {pkg: net$, desc: a game knows no network}

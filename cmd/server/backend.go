@@ -7,14 +7,15 @@ import (
 	"go.uber.org/zap"
 
 	"popline/internal/gateway"
-	"popline/internal/store"
+	"popline/internal/journal"
+	"popline/internal/journal/sqlite"
 	"popline/room"
 )
 
 // backend is where rooms run and are kept: this process with SQLite, or a cluster.
 type backend struct {
 	rooms   rooms
-	journal journal
+	journal maintained
 	// queue is nil outside a cluster.
 	queue gateway.Queue
 	check func(context.Context) error
@@ -28,9 +29,9 @@ type rooms interface {
 	Close()
 }
 
-// journal is the upkeep that either kind of journal needs.
-type journal interface {
-	Usage(context.Context) (store.Usage, error)
+// maintained is a journal that can be measured and expired.
+type maintained interface {
+	Usage(context.Context) (journal.Usage, error)
 	Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error)
 }
 
@@ -39,7 +40,7 @@ func openBackend(ctx context.Context, s *settings, measure func(room.Journal) ro
 	if s.nats.url != "" {
 		return joinCluster(ctx, s, measure, log)
 	}
-	file, err := store.OpenSQLite(s.data, s.limits)
+	file, err := sqlite.Open(s.data, s.limits)
 	if err != nil {
 		return backend{}, err
 	}

@@ -17,7 +17,7 @@ import (
 	"go.uber.org/zap/zapcore"
 
 	"popline/internal/gateway"
-	"popline/internal/store"
+	"popline/internal/journal"
 )
 
 const roomLife = 30 * 24 * time.Hour
@@ -31,7 +31,7 @@ type settings struct {
 	copyToNATS      bool
 	logLevel        zapcore.Level
 	edge            gateway.Config
-	limits          store.Limits
+	limits          journal.Limits
 }
 
 func (s *settings) flags() *flag.FlagSet {

@@ -11,8 +11,9 @@ import (
 	"go.uber.org/zap/zaptest"
 
 	"popline/internal/e2e/rig"
+	"popline/internal/journal"
+	"popline/internal/journal/sqlite"
 	"popline/internal/roomtest"
-	"popline/internal/store"
 	"popline/room"
 )
 
@@ -20,18 +21,18 @@ import (
 type liveHub struct {
 	*room.Hub
 	t       *testing.T
-	journal *store.SQLite
+	journal *sqlite.Journal
 	// hosts holds each room's creator, by its code.
 	hosts map[string]*roomtest.Client
 }
 
 func openHub(t *testing.T, dir string) *liveHub {
-	journal, err := store.OpenSQLite(dir, store.Limits{MaxRooms: 100, MaxBytes: 1 << 30})
+	file, err := sqlite.Open(dir, journal.Limits{MaxRooms: 100, MaxBytes: 1 << 30})
 	check(t, err)
-	h := &liveHub{room.NewHub(journal, zaptest.NewLogger(t), games()...), t, journal, map[string]*roomtest.Client{}}
+	h := &liveHub{room.NewHub(file, zaptest.NewLogger(t), games()...), t, file, map[string]*roomtest.Client{}}
 	t.Cleanup(func() {
 		h.Close()
-		check(t, journal.Close())
+		check(t, file.Close())
 	})
 	return h
 }

@@ -13,7 +13,7 @@ import (
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
 
-	"popline/internal/store"
+	"popline/internal/journal/sqlite"
 )
 
 func main() {
@@ -37,7 +37,7 @@ func run(s *settings) error {
 		return nil
 	}
 	if s.backup != "" {
-		err := store.Backup(s.data, s.backup)
+		err := sqlite.Backup(s.data, s.backup)
 		if err == nil {
 			fmt.Println("Backed up to", s.backup)
 		}

@@ -14,7 +14,7 @@ import (
 	"go.uber.org/zap"
 
 	"popline/internal/cluster"
-	"popline/internal/store"
+	jsjournal "popline/internal/journal/jetstream"
 	"popline/room"
 )
 
@@ -75,7 +75,7 @@ func settle(ctx context.Context, log *zap.Logger, step func(context.Context) err
 		cancel()
 		refusal, _ := errors.AsType[*jetstream.APIError](err)
 		switch {
-		case err == nil, errors.Is(err, store.ErrUnfit), ctx.Err() != nil:
+		case err == nil, errors.Is(err, jsjournal.ErrUnfit), ctx.Err() != nil:
 			return err
 		case refusal != nil && refusal.ErrorCode == replicasNeedACluster:
 			return errors.New("a single NATS server cannot keep several copies: add -nats-replicas 1")
@@ -86,7 +86,7 @@ func settle(ctx context.Context, log *zap.Logger, step func(context.Context) err
 	}
 }
 
-func openJetStream(ctx context.Context, s *settings, log *zap.Logger) (js jetstream.JetStream, shared *store.JetStream, err error) {
+func openJetStream(ctx context.Context, s *settings, log *zap.Logger) (js jetstream.JetStream, shared *jsjournal.Journal, err error) {
 	// At boot, NATS may be starting beside this server.
 	for giveUp := time.Now().Add(settleTime); ; time.Sleep(time.Second) {
 		if js, err = s.nats.connect(log); !errors.Is(err, nats.ErrNoServers) || time.Now().After(giveUp) || ctx.Err() != nil {
@@ -98,7 +98,7 @@ func openJetStream(ctx context.Context, s *settings, log *zap.Logger) (js jetstr
 		return nil, nil, err
 	}
 	err = settle(ctx, log, func(ctx context.Context) error {
-		shared, err = store.OpenJetStream(ctx, js, s.nats.replicas, s.limits)
+		shared, err = jsjournal.Open(ctx, js, s.nats.replicas, s.limits)
 		return err
 	})
 	return js, shared, err

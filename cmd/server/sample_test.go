@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"testing"
 
-	"popline/internal/store"
+	"popline/internal/journal/sqlite"
 	"popline/room"
 )
 
@@ -30,7 +30,7 @@ func TestWriteSample(t *testing.T) {
 	for _, w := range names.Welcomes {
 		h.checkpoint(w.Code)
 	}
-	check(t, store.Backup(dir, filepath.Join(folder, "popline.db")))
+	check(t, sqlite.Backup(dir, filepath.Join(folder, "popline.db")))
 	text, err := json.Marshal(visit(t, folder, names))
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(folder, "expected.json"), append(text, '\n'), 0o644))

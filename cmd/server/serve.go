@@ -92,7 +92,7 @@ func newGateway(config gateway.Config, back backend, reach addresses, log *zap.L
 }
 
 // expire deletes old rooms and matches, now and then hourly, until ctx ends.
-func expire(ctx context.Context, journal journal, log *zap.Logger) {
+func expire(ctx context.Context, journal maintained, log *zap.Logger) {
 	for ticks := time.Tick(expireEvery); ctx.Err() == nil; {
 		rooms, matches, err := journal.Expire(ctx, time.Now())
 		if err != nil && ctx.Err() == nil {

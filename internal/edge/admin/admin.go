@@ -13,7 +13,7 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
 	"popline/internal/gateway"
-	"popline/internal/store"
+	"popline/internal/journal"
 	"popline/room"
 )
 
@@ -63,7 +63,7 @@ func (j timedJournal) Append(ctx context.Context, w room.Write) error {
 }
 
 // Watch adds the figures that are read at each scrape.
-func (a Admin) Watch(loaded func() int, edge *gateway.Gateway, usage func(context.Context) (store.Usage, error)) {
+func (a Admin) Watch(loaded func() int, edge *gateway.Gateway, usage func(context.Context) (journal.Usage, error)) {
 	a.registry.MustRegister(prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
 		gauge := func(name, help string, value int64) {
 			metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, nil), prometheus.GaugeValue, float64(value))

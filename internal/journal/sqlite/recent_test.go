@@ -1,4 +1,4 @@
-package store_test
+package sqlite_test
 
 import (
 	"bytes"
@@ -12,7 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"popline/internal/store"
+	"popline/internal/journal/journaltest"
+	"popline/internal/journal/sqlite"
 	"popline/room"
 )
 
@@ -24,21 +25,21 @@ func entryOf(version int64, size int) []byte {
 // poison makes the commit fail that holds a match with that id, after the rest of its write.
 func poison(t *testing.T, dir string) (matchID string) {
 	db, err := sql.Open("sqlite", filepath.Join(dir, "popline.db"))
-	must(t, err)
+	journaltest.Must(t, err)
 	_, err = db.Exec(`CREATE TRIGGER poison BEFORE INSERT ON matches WHEN new.id = 'poison' BEGIN SELECT RAISE(ABORT, 'poison'); END`)
-	must(t, err)
-	must(t, db.Close())
+	journaltest.Must(t, err)
+	journaltest.Must(t, db.Close())
 	return "poison"
 }
 
 func TestRoomsLoadWholeWhereverTheirEntriesLie(t *testing.T) {
 	dir, random := t.TempDir(), rand.New(rand.NewPCG(1, 2))
-	j, err := store.OpenSQLite(dir, roomy)
-	must(t, err)
-	defer func() { must(t, j.Close()) }()
+	j, err := sqlite.Open(dir, journaltest.Roomy)
+	journaltest.Must(t, err)
+	defer func() { journaltest.Must(t, j.Close()) }()
 	poisoned, codes, want := poison(t, dir), []string{"A", "C", "D"}, map[string]*room.Stored{}
 	for _, code := range codes {
-		want[code] = &room.Stored{ID: create(t, j, code), Checkpoint: []byte("new")}
+		want[code] = &room.Stored{ID: journaltest.Create(t, j, code), Checkpoint: []byte("new")}
 	}
 	for step := range 400 {
 		r := want[codes[random.IntN(len(codes))]]
@@ -48,18 +49,18 @@ func TestRoomsLoadWholeWhereverTheirEntriesLie(t *testing.T) {
 		}
 		switch random.IntN(12) {
 		case 0:
-			must(t, j.Close())
-			j, err = store.OpenSQLite(dir, roomy)
-			must(t, err)
+			journaltest.Must(t, j.Close())
+			j, err = sqlite.Open(dir, journaltest.Roomy)
+			journaltest.Must(t, err)
 		case 1:
 			_, _, err := j.Expire(t.Context(), time.Now().Add(time.Hour))
-			must(t, err)
+			journaltest.Must(t, err)
 		case 2, 3:
 			if w.MatchID, w.Match = poisoned, []byte("m"); j.Append(t.Context(), w) == nil {
 				t.Fatal("the commit did not fail")
 			}
 		default:
-			must(t, j.Append(t.Context(), w))
+			journaltest.Must(t, j.Append(t.Context(), w))
 			if w.Checkpoint != nil {
 				r.Checkpoint, r.Entries = w.Checkpoint, nil
 			}
@@ -73,20 +74,20 @@ func TestRoomsLoadWholeWhereverTheirEntriesLie(t *testing.T) {
 	}
 }
 
-func TestALoadMissesNothingWhileEntriesAreFiled(t *testing.T) {
-	j := openSQLite(t, roomy)
+func TestALoadMissesNothingWhileEntriesAreFlushed(t *testing.T) {
+	j := journaltest.OpenSQLite(t, journaltest.Roomy)
 	var rooms sync.WaitGroup
 	for _, code := range []string{"A", "C", "D"} {
 		const writes = 100
 		var acked atomic.Int64
-		id := create(t, j, code)
+		id := journaltest.Create(t, j, code)
 		rooms.Go(func() {
 			for version := range int64(writes) {
 				w := room.Write{Room: id, Version: version, Entry: entryOf(version, 10_000)}
 				if version%10 == 9 {
 					w.Checkpoint = entryOf(version, 0)
 				}
-				wantError(t, j.Append(t.Context(), w), nil)
+				journaltest.WantError(t, j.Append(t.Context(), w), nil)
 				acked.Add(1)
 			}
 		})
@@ -104,17 +105,17 @@ func TestALoadMissesNothingWhileEntriesAreFiled(t *testing.T) {
 }
 
 func TestAnIdleRoomDoesNotKeepOthersEntries(t *testing.T) {
-	j := openSQLite(t, roomy)
-	idle, busy := create(t, j, "AAAAAA"), create(t, j, "CCCCCC")
-	must(t, j.Append(t.Context(), room.Write{Room: idle, Entry: []byte("a")}))
+	j := journaltest.OpenSQLite(t, journaltest.Roomy)
+	idle, busy := journaltest.Create(t, j, "AAAAAA"), journaltest.Create(t, j, "CCCCCC")
+	journaltest.Must(t, j.Append(t.Context(), room.Write{Room: idle, Entry: []byte("a")}))
 	for version := range int64(1000) {
 		w := room.Write{Room: busy, Version: version, Entry: entryOf(version, 1000)}
 		if version%16 == 15 {
 			w.Checkpoint = []byte("saved")
 		}
-		must(t, j.Append(t.Context(), w))
+		journaltest.Must(t, j.Append(t.Context(), w))
 	}
-	wantStored(t, j, "AAAAAA", "1 new [a]")
+	journaltest.WantStored(t, j, "AAAAAA", "1 new [a]")
 	if usage, err := j.Usage(t.Context()); err != nil || usage.Bytes > 250_000 {
 		t.Errorf("a megabyte of replaced entries left %d bytes (%v)", usage.Bytes, err)
 	}

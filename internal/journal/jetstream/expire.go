@@ -1,4 +1,4 @@
-package store
+package jetstream
 
 import (
 	"context"
@@ -7,25 +7,26 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"popline/internal/journal"
 	"popline/room"
 )
 
 // Usage measures one copy of the journal.
-func (j *JetStream) Usage(ctx context.Context) (Usage, error) {
+func (j *Journal) Usage(ctx context.Context) (journal.Usage, error) {
 	rooms, err := j.rooms.state(ctx)
 	if err != nil {
-		return Usage{}, err
+		return journal.Usage{}, err
 	}
 	matches, err := j.matches.state(ctx)
 	if err != nil {
-		return Usage{}, err
+		return journal.Usage{}, err
 	}
-	return Usage{Rooms: int64(rooms.NumSubjects), Bytes: int64(rooms.Bytes + matches.Bytes)}, nil
+	return journal.Usage{Rooms: int64(rooms.NumSubjects), Bytes: int64(rooms.Bytes + matches.Bytes)}, nil
 }
 
 // Expire deletes the rooms and matches that have outlived their limits by now.
 // Several nodes may run it at once.
-func (j *JetStream) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
+func (j *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
 	idleSince := now.Add(-j.limits.RoomLife)
 	err = eachOlder(ctx, j.rooms, roomPrefix+">", idleSince, func(old *jetstream.RawStreamMsg) error {
 		last, _, err := lastRecord(ctx, j.rooms, old.Subject)
@@ -68,7 +69,7 @@ func eachOlder(ctx context.Context, stream jetstream.Stream, subjects string, th
 }
 
 // within checks the journal's usage against a limit.
-func (j *JetStream) within(ctx context.Context, limit func(Usage) error) error {
+func (j *Journal) within(ctx context.Context, limit func(journal.Usage) error) error {
 	usage, err := j.Usage(ctx)
 	if err != nil {
 		return err

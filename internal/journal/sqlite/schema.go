@@ -1,18 +1,19 @@
-package store
+package sqlite
 
 import (
 	"database/sql"
 	"errors"
 	"fmt"
+
+	"popline/internal/journal"
 )
 
 // applicationID marks a SQLite file as Popline's. It spells "Popl".
 const applicationID = 0x506f706c
 
 // migrations[v] takes a journal from format v to v+1. A released step never
-// changes: a new format is a new step. The format also rises when stored
-// events change in a way that an earlier server could not read.
-var migrations = []string{`
+// changes: a new format is a new step, which may be empty.
+var migrations = [journal.Format]string{`
 	CREATE TABLE rooms (
 		id         TEXT PRIMARY KEY,
 		code       TEXT NOT NULL UNIQUE,
@@ -64,15 +65,15 @@ var migrations = []string{`
 
 // migrate brings a journal from a format to the current one, all or nothing.
 func migrate(db *sql.DB, from int) error {
-	if from == len(migrations) {
+	if from == journal.Format {
 		return nil
 	}
 	tx, err := db.Begin()
 	if err != nil {
 		return err
 	}
-	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, len(migrations))
-	for _, step := range append(migrations[from:len(migrations):len(migrations)], stamp) {
+	stamp := fmt.Sprintf("PRAGMA application_id = %d; PRAGMA user_version = %d", applicationID, journal.Format)
+	for _, step := range append(migrations[from:], stamp) {
 		if _, err := tx.Exec(step); err != nil {
 			return errors.Join(err, tx.Rollback())
 		}

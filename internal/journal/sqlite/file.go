@@ -1,4 +1,4 @@
-package store
+package sqlite
 
 import (
 	"database/sql"
@@ -12,6 +12,8 @@ import (
 
 	"modernc.org/sqlite"
 	sqlite3 "modernc.org/sqlite/lib"
+
+	"popline/internal/journal"
 )
 
 // connect opens a pool on a file, with SQLite's URI parameters.
@@ -94,7 +96,7 @@ func inspect(path string) (version int, err error) {
 	verdict := "ok"
 	err = use(path, parameters, func(db *sql.DB) error {
 		err := db.QueryRow(`SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&application, &version)
-		if err != nil || version > len(migrations) {
+		if err != nil || version > journal.Format {
 			return err
 		}
 		return db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict)
@@ -108,9 +110,9 @@ func inspect(path string) (version int, err error) {
 		return 0, fmt.Errorf("cannot read %s: %w", path, err)
 	case verdict != "ok":
 		return 0, fmt.Errorf("%s is damaged: %s. %s", path, strings.Join(strings.Fields(verdict), " "), advice)
-	case version > len(migrations):
+	case version > journal.Format:
 		return 0, fmt.Errorf("%s was written by a newer Popline (format %d; this one reads up to %d). It has not been changed. Upgrade the server",
-			path, version, len(migrations))
+			path, version, journal.Format)
 	case application != applicationID || version < 1:
 		return 0, fmt.Errorf("%s is damaged, or is not a Popline journal. %s", path, advice)
 	}

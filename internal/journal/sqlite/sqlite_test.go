@@ -1,4 +1,4 @@
-package store_test
+package sqlite_test
 
 import (
 	"bytes"
@@ -9,41 +9,19 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
-	"time"
 
-	"popline/internal/roomtest"
-	"popline/internal/store"
-	"popline/room"
+	"popline/internal/journal/journaltest"
+	"popline/internal/journal/sqlite"
 )
-
-const day = 24 * time.Hour
-
-var roomy = store.Limits{MaxRooms: 1000, MaxBytes: 1 << 30, RoomLife: 30 * day}
-
-func openSQLite(t *testing.T, limits store.Limits) *store.SQLite {
-	// A path that a URI must escape.
-	j, err := store.OpenSQLite(filepath.Join(t.TempDir(), "내 게임 100% #1"), limits)
-	must(t, err)
-	t.Cleanup(func() { must(t, j.Close()) })
-	return j
-}
-
-func TestSQLite(t *testing.T) {
-	runSuite(t, func(t *testing.T) room.Journal { return openSQLite(t, roomy) })
-}
-
-func TestJournalOfTheRoomTests(t *testing.T) {
-	runSuite(t, func(*testing.T) room.Journal { return roomtest.NewJournal() })
-}
 
 func TestUnfitJournalIsRefusedAndLeftUntouched(t *testing.T) {
 	const page, userVersionAt = 4096, 60
 	foreign := filepath.Join(t.TempDir(), "other.db")
 	db, err := sql.Open("sqlite", foreign)
-	must(t, err)
+	journaltest.Must(t, err)
 	_, err = db.Exec(`CREATE TABLE recipes (name TEXT)`)
-	must(t, err)
-	must(t, db.Close())
+	journaltest.Must(t, err)
+	journaltest.Must(t, db.Close())
 
 	for name, c := range map[string]struct {
 		spoil func(file []byte) []byte
@@ -58,17 +36,17 @@ func TestUnfitJournalIsRefusedAndLeftUntouched(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			dir := t.TempDir()
-			j, err := store.OpenSQLite(dir, roomy)
-			must(t, err)
-			create(t, j, "AAAAAA")
-			must(t, j.Close())
+			j, err := sqlite.Open(dir, journaltest.Roomy)
+			journaltest.Must(t, err)
+			journaltest.Create(t, j, "AAAAAA")
+			journaltest.Must(t, j.Close())
 			path := filepath.Join(dir, "popline.db")
 			file, err := os.ReadFile(path)
-			must(t, err)
+			journaltest.Must(t, err)
 			file = c.spoil(file)
-			must(t, os.WriteFile(path, file, 0o600))
+			journaltest.Must(t, os.WriteFile(path, file, 0o600))
 
-			if _, err = store.OpenSQLite(dir, roomy); !strings.Contains(fmt.Sprint(err), c.says) {
+			if _, err = sqlite.Open(dir, journaltest.Roomy); !strings.Contains(fmt.Sprint(err), c.says) {
 				t.Errorf("got %v, want it to say %q", err, c.says)
 			}
 			after, _ := os.ReadFile(path)

@@ -1,4 +1,4 @@
-package store
+package sqlite
 
 const (
 	insertRoom       = `INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
@@ -11,22 +11,22 @@ const (
 	// bytes left does not pass for a healthy one.
 	updateProbe = `UPDATE probe SET noise = randomblob(65536)`
 
-	// filedVersion is how far a room's entries go, leaving out its recent ones.
-	filedVersion        = `coalesce((SELECT max(version) FROM entries WHERE room = id), 0)`
-	selectFiledVersion  = `SELECT ` + filedVersion + ` FROM rooms WHERE id = ?`
-	selectFiledVersions = `SELECT id, ` + filedVersion + ` FROM rooms WHERE id IN (SELECT room FROM recent)`
-	selectRecent        = `SELECT place, room, version, at, length(entry) FROM recent ORDER BY place`
-	fileEntries         = `INSERT INTO entries
+	// flushedVersion is how far a room's entries go, leaving out its recent ones.
+	flushedVersion        = `coalesce((SELECT max(version) FROM entries WHERE room = id), 0)`
+	selectFlushedVersion  = `SELECT ` + flushedVersion + ` FROM rooms WHERE id = ?`
+	selectFlushedVersions = `SELECT id, ` + flushedVersion + ` FROM rooms WHERE id IN (SELECT room FROM recent)`
+	selectRecent          = `SELECT place, room, version, at, length(entry) FROM recent ORDER BY place`
+	flushEntries          = `INSERT INTO entries
 		SELECT room, version, at, entry FROM recent WHERE place IN (SELECT value FROM json_each(?))`
 	deleteRecent = `DELETE FROM recent WHERE place < ?`
 
 	selectRoomID = `SELECT id FROM rooms WHERE code = ?`
 	// selectRoom is one statement, so that it sees one moment: the checkpoint,
-	// the filed entries, then the recent ones at the given places.
+	// the flushed entries, then the recent ones with the given row ids.
 	selectRoom = `SELECT 0 AS version, checkpoint FROM rooms WHERE id = ?1
 		UNION ALL SELECT version, entry FROM entries WHERE room = ?1
 		UNION ALL SELECT version, entry FROM recent WHERE place IN (SELECT value FROM json_each(?2))
-			AND room = ?1 AND version > (SELECT ` + filedVersion + ` FROM rooms WHERE id = ?1)
+			AND room = ?1 AND version > (SELECT ` + flushedVersion + ` FROM rooms WHERE id = ?1)
 		ORDER BY version`
 	selectMatch = `SELECT record FROM matches WHERE id = ?`
 	selectUsage = `SELECT rooms, (page_count - freelist_count) * page_size

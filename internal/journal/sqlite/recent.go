@@ -1,4 +1,4 @@
-package store
+package sqlite
 
 import (
 	"container/list"
@@ -6,8 +6,8 @@ import (
 	"encoding/json"
 )
 
-// An entry is first written to the recent table, at the next place. It stops
-// counting there when a checkpoint replaces it, or when it is filed: copied to
+// An entry is first written to the recent table, with the next row id. It stops
+// counting there when a checkpoint replaces it, or when it is flushed: copied to
 // the entries table. Rows that no longer count are trimmed from the old end.
 
 const (
@@ -25,7 +25,7 @@ const (
 // one is read back from the table at each start, and after a failed commit.
 type recentIndex struct {
 	rooms map[string]*list.Element
-	// byAge holds each room's *tail, in the order of their first rows.
+	// byAge holds each room's *pendingRows, in the order of their first rows.
 	byAge list.List
 	// The table has no row before first, and none from next on.
 	first, next int64
@@ -33,48 +33,48 @@ type recentIndex struct {
 	written int64
 }
 
-// tail is those of a room's entries that have yet to be filed.
-type tail struct {
+// pendingRows is those of a room's entries that have yet to be flushed.
+type pendingRows struct {
 	room    string
 	version int64
-	places  []int64
+	rowIDs  []int64
 	// since is the time of the first of them, in Unix milliseconds, and
 	// writtenBefore what [recentIndex.written] was then.
 	since, writtenBefore int64
 }
 
-// placesJSON lists a tail's rows for json_each. A nil tail has none.
-func (t *tail) placesJSON() string {
+// rowIDsJSON lists the row ids for json_each. A nil receiver has none.
+func (t *pendingRows) rowIDsJSON() string {
 	if t == nil {
 		return "[]"
 	}
 	// Numbers always encode.
-	text, _ := json.Marshal(t.places)
+	text, _ := json.Marshal(t.rowIDs)
 	return string(text)
 }
 
 func readRecentIndex(db *sql.DB) (*recentIndex, error) {
 	var (
 		room               string
-		place, version, at int64
+		rowID, version, at int64
 		size               int
-		filed              = map[string]int64{}
+		flushed            = map[string]int64{}
 		index              = &recentIndex{rooms: map[string]*list.Element{}}
 	)
-	if err := scanAll(db, selectFiledVersions, func() { filed[room] = version }, &room, &version); err != nil {
+	if err := scanAll(db, selectFlushedVersions, func() { flushed[room] = version }, &room, &version); err != nil {
 		return nil, err
 	}
 	err := scanAll(db, selectRecent, func() {
 		if index.next == 0 {
-			index.first = place
+			index.first = rowID
 		}
-		index.next = place
-		if upTo, exists := filed[room]; exists && version > upTo {
+		index.next = rowID
+		if upTo, exists := flushed[room]; exists && version > upTo {
 			index.add(room, version, at, size)
 		} else {
 			index.skip(size)
 		}
-	}, &place, &room, &version, &at, &size)
+	}, &rowID, &room, &version, &at, &size)
 	if err != nil {
 		return nil, err
 	}
@@ -97,22 +97,22 @@ func scanAll(db *sql.DB, query string, visit func(), columns ...any) error {
 	return rows.Err()
 }
 
-// tailOf is nil for a room whose entries are all filed.
-func (x *recentIndex) tailOf(room string) *tail {
+// pendingOf is nil for a room whose entries are all flushed.
+func (x *recentIndex) pendingOf(room string) *pendingRows {
 	if element := x.rooms[room]; element != nil {
-		return element.Value.(*tail)
+		return element.Value.(*pendingRows)
 	}
 	return nil
 }
 
-// add notes that the row at the next place takes a room to a version.
+// add notes that the row with the next id takes a room to a version.
 func (x *recentIndex) add(room string, version, at int64, size int) {
-	t := x.tailOf(room)
+	t := x.pendingOf(room)
 	if t == nil {
-		t = &tail{room: room, since: at, writtenBefore: x.written}
+		t = &pendingRows{room: room, since: at, writtenBefore: x.written}
 		x.rooms[room] = x.byAge.PushBack(t)
 	}
-	t.version, t.places = version, append(t.places, x.next)
+	t.version, t.rowIDs = version, append(t.rowIDs, x.next)
 	x.skip(size)
 }
 
@@ -128,18 +128,18 @@ func (x *recentIndex) forget(room string) {
 	}
 }
 
-// oldest is the tail that keeps the table from being trimmed further, or nil.
-func (x *recentIndex) oldest() *tail {
+// oldest is what keeps the table from being trimmed further, or nil.
+func (x *recentIndex) oldest() *pendingRows {
 	if element := x.byAge.Front(); element != nil {
-		return element.Value.(*tail)
+		return element.Value.(*pendingRows)
 	}
 	return nil
 }
 
-// neededFrom is the place of the first row that still counts.
+// neededFrom is the id of the first row that still counts.
 func (x *recentIndex) neededFrom() int64 {
 	if t := x.oldest(); t != nil {
-		return t.places[0]
+		return t.rowIDs[0]
 	}
 	return x.next
 }

@@ -1,27 +1,29 @@
-package store
+package sqlite
 
 import (
 	"context"
 	"time"
+
+	"popline/internal/journal"
 )
 
 // These bound the rooms or matches that one transaction deletes, and the rooms
-// that it files, so that play goes on between them.
-const expireBatch, fileBatch = 200, 16
+// that it flushes, so that play goes on between them.
+const expireBatch, flushBatch = 200, 16
 
-// fileAfter is the age at which upkeep files recent entries. A room in play
+// flushAfter is the age at which expiry flushes recent entries. A room in play
 // reaches a checkpoint sooner, and so is left alone.
-const fileAfter = 10 * time.Minute
+const flushAfter = 10 * time.Minute
 
 // Usage measures the journal. Space that it will reuse does not count.
-func (s *SQLite) Usage(ctx context.Context) (u Usage, err error) {
+func (s *Journal) Usage(ctx context.Context) (u journal.Usage, err error) {
 	err = s.reads.QueryRowContext(ctx, selectUsage).Scan(&u.Rooms, &u.Bytes)
 	return u, err
 }
 
 // Check reports whether the journal takes writes. After a failure it has the
 // writer try, so that it notices a recovery even while no room is writing.
-func (s *SQLite) Check(ctx context.Context) error {
+func (s *Journal) Check(ctx context.Context) error {
 	if !s.writer.failing.Load() {
 		return nil
 	}
@@ -29,15 +31,15 @@ func (s *SQLite) Check(ctx context.Context) error {
 }
 
 // Expire deletes the matches and rooms that have outlived their limits by now.
-func (s *SQLite) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
-	// Matches go first, as filing can reuse the pages that they free.
+func (s *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
+	// Matches go first, as flushing can reuse the pages that they free.
 	if s.limits.MatchLife != 0 {
 		matches, err = deleteAll(func() (int64, error) {
 			return s.delete(ctx, deleteOldMatches, now.Add(-s.limits.MatchLife).UnixMilli(), expireBatch)
 		})
 	}
 	if err == nil {
-		err = s.fileBefore(ctx, now.Add(-min(fileAfter, s.limits.RoomLife)).UnixMilli())
+		err = s.flushBefore(ctx, now.Add(-min(flushAfter, s.limits.RoomLife)).UnixMilli())
 	}
 	if err != nil {
 		return 0, matches, err
@@ -54,13 +56,13 @@ func (s *SQLite) Expire(ctx context.Context, now time.Time) (rooms, matches int6
 	return rooms, matches, err
 }
 
-// fileBefore clears the recent table of all that was written before a time.
-func (s *SQLite) fileBefore(ctx context.Context, at int64) error {
+// flushBefore clears the recent table of all that was written before a time.
+func (s *Journal) flushBefore(ctx context.Context, at int64) error {
 	for {
 		var done bool
 		err := s.writer.do(ctx, func(b *batch) error {
-			for rooms := fileBatch; rooms > 0 && b.recent.holdsAnyBefore(at); rooms-- {
-				b.fileOldest()
+			for rooms := flushBatch; rooms > 0 && b.recent.holdsAnyBefore(at); rooms-- {
+				b.flushOldest()
 			}
 			b.trim(1)
 			done = !b.recent.holdsAnyBefore(at) && b.recent.first == b.recent.neededFrom()
@@ -81,7 +83,7 @@ func deleteAll(deleteSome func() (int64, error)) (total int64, err error) {
 	}
 }
 
-func (s *SQLite) delete(ctx context.Context, query string, args ...any) (int64, error) {
+func (s *Journal) delete(ctx context.Context, query string, args ...any) (int64, error) {
 	var count int64
 	err := s.writer.do(ctx, func(b *batch) error {
 		count = b.exec(query, args...)

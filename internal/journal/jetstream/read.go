@@ -1,4 +1,4 @@
-package store
+package jetstream
 
 import (
 	"context"
@@ -16,13 +16,13 @@ const (
 )
 
 // read joins a room's messages into one record.
-func (j *JetStream) read(ctx context.Context, code string) (at head, whole record, err error) {
+func (j *Journal) read(ctx context.Context, code string) (at head, whole record, err error) {
 	at, last, err := j.last(ctx, roomPrefix+code+".*")
 	if err != nil {
 		return at, whole, err
 	}
 	if life := j.limits.MatchLife; life == 0 || time.Since(at.at) < life {
-		if err := j.fileMatch(ctx, last.MatchID, last.Match); err != nil {
+		if err := j.publishMatch(ctx, last.MatchID, last.Match); err != nil {
 			return at, whole, err
 		}
 	}
@@ -65,7 +65,7 @@ func (r *record) add(next record) error {
 // following returns at least one of a subject's messages after a sequence. Any
 // replica may send a batch: one that is behind only sends fewer, and if it has
 // none the leader is asked.
-func (j *JetStream) following(ctx context.Context, subject string, after uint64) ([]*jetstream.RawStreamMsg, error) {
+func (j *Journal) following(ctx context.Context, subject string, after uint64) ([]*jetstream.RawStreamMsg, error) {
 	if messages := j.batch(subject, after); len(messages) > 0 {
 		return messages, ctx.Err()
 	}
@@ -74,7 +74,7 @@ func (j *JetStream) following(ctx context.Context, subject string, after uint64)
 }
 
 // batch is NATS's batched direct get, which the library has no call for.
-func (j *JetStream) batch(subject string, after uint64) (messages []*jetstream.RawStreamMsg) {
+func (j *Journal) batch(subject string, after uint64) (messages []*jetstream.RawStreamMsg) {
 	nc := j.js.Conn()
 	answers, err := nc.SubscribeSync(nc.NewInbox())
 	if err != nil {

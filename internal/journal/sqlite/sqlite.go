@@ -1,4 +1,5 @@
-package store
+// Package sqlite is the journal of a single server.
+package sqlite
 
 import (
 	"context"
@@ -11,6 +12,7 @@ import (
 
 	"github.com/gofrs/flock"
 
+	"popline/internal/journal"
 	"popline/room"
 )
 
@@ -21,24 +23,24 @@ const (
 	readers = 4
 )
 
-// SQLite is a [room.Journal] in one file, for one server.
-type SQLite struct {
+// Journal is a [room.Journal] in one file, for one server.
+type Journal struct {
 	// MigratedFrom is the older format that the journal was found in, or 0.
 	MigratedFrom int
 
-	limits Limits
+	limits journal.Limits
 	lock   *flock.Flock
 	reads  *sql.DB
 	writer *writer
 }
 
-// OpenSQLite opens the journal in a directory, and creates both if need be. It
+// Open opens the journal in a directory, and creates both if need be. It
 // changes nothing in a journal that is in use, damaged or from a later version.
-func OpenSQLite(dir string, limits Limits) (*SQLite, error) {
+func Open(dir string, limits journal.Limits) (*Journal, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot create the data directory: %w", err)
 	}
-	s := &SQLite{limits: limits, lock: flock.New(filepath.Join(dir, lockName))}
+	s := &Journal{limits: limits, lock: flock.New(filepath.Join(dir, lockName))}
 	locked, err := s.lock.TryLock()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write in the data directory %s: %w", dir, err)
@@ -52,7 +54,7 @@ func OpenSQLite(dir string, limits Limits) (*SQLite, error) {
 	return s, nil
 }
 
-func (s *SQLite) open(path string) error {
+func (s *Journal) open(path string) error {
 	if err := createIfMissing(path); err != nil {
 		return err
 	}
@@ -63,7 +65,7 @@ func (s *SQLite) open(path string) error {
 	if s.writer, err = startWriter(path, version); err != nil {
 		return fmt.Errorf("cannot open %s for writing: %w", path, err)
 	}
-	if version < len(migrations) {
+	if version < journal.Format {
 		s.MigratedFrom = version
 	}
 	if s.reads, err = connect(path, readers, "mode=ro"); err != nil {
@@ -73,16 +75,16 @@ func (s *SQLite) open(path string) error {
 }
 
 // Close finishes the write in progress and releases the directory.
-func (s *SQLite) Close() error {
-	// The last connection to close folds the write-ahead log into the file,
+func (s *Journal) Close() error {
+	// The last connection to close checkpoints the write-ahead log into the file,
 	// which a read-only one cannot do.
 	return errors.Join(s.reads.Close(), s.writer.close(), s.lock.Unlock())
 }
 
 // Create implements [room.Journal].
-func (s *SQLite) Create(ctx context.Context, id, code string, checkpoint []byte) error {
+func (s *Journal) Create(ctx context.Context, id, code string, checkpoint []byte) error {
 	return s.writer.do(ctx, func(b *batch) error {
-		if err := b.within(s.limits.admit); err != nil {
+		if err := b.within(s.limits.Admit); err != nil {
 			return err
 		}
 		if b.exec(insertRoom, id, code, time.Now().UnixMilli(), checkpoint) == 0 {
@@ -93,10 +95,10 @@ func (s *SQLite) Create(ctx context.Context, id, code string, checkpoint []byte)
 }
 
 // Append implements [room.Journal].
-func (s *SQLite) Append(ctx context.Context, w room.Write) error {
+func (s *Journal) Append(ctx context.Context, w room.Write) error {
 	return s.writer.do(ctx, func(b *batch) error {
 		if w.StartsMatch {
-			if err := b.within(s.limits.admitMatch); err != nil {
+			if err := b.within(s.limits.AdmitMatch); err != nil {
 				return err
 			}
 		}
@@ -105,20 +107,20 @@ func (s *SQLite) Append(ctx context.Context, w room.Write) error {
 }
 
 // Load implements [room.Journal].
-func (s *SQLite) Load(ctx context.Context, code string) (stored room.Stored, err error) {
+func (s *Journal) Load(ctx context.Context, code string) (stored room.Stored, err error) {
 	if err := s.readOne(ctx, &stored.ID, selectRoomID, code); err != nil {
 		return stored, err
 	}
-	var places string
+	var rowIDs string
 	err = s.writer.withRecent(ctx, func(recent *recentIndex) error {
-		places = recent.tailOf(stored.ID).placesJSON()
+		rowIDs = recent.pendingOf(stored.ID).rowIDsJSON()
 		return nil
 	})
 	if err != nil {
 		return stored, err
 	}
-	// Any of those rows that are gone by now have been filed or replaced.
-	rows, err := s.reads.QueryContext(ctx, selectRoom, stored.ID, places)
+	// Any of those rows that are gone by now have been flushed or replaced.
+	rows, err := s.reads.QueryContext(ctx, selectRoom, stored.ID, rowIDs)
 	if err != nil {
 		return stored, err
 	}
@@ -143,12 +145,12 @@ func (s *SQLite) Load(ctx context.Context, code string) (stored room.Stored, err
 }
 
 // Match implements [room.Journal].
-func (s *SQLite) Match(ctx context.Context, id string) (record []byte, err error) {
+func (s *Journal) Match(ctx context.Context, id string) (record []byte, err error) {
 	err = s.readOne(ctx, &record, selectMatch, id)
 	return record, err
 }
 
-func (s *SQLite) readOne(ctx context.Context, into any, query, key string) error {
+func (s *Journal) readOne(ctx context.Context, into any, query, key string) error {
 	err := s.reads.QueryRowContext(ctx, query, key).Scan(into)
 	if errors.Is(err, sql.ErrNoRows) {
 		return room.ErrNotFound

@@ -1,6 +1,4 @@
-// Package store holds the journals that rooms are kept in: SQLite for one
-// server, and NATS JetStream for a cluster.
-package store
+package journal
 
 import (
 	"fmt"
@@ -26,8 +24,8 @@ type Usage struct {
 	Bytes int64
 }
 
-// admit refuses a new room at a cap, and names the cap for the log.
-func (l Limits) admit(usage Usage) error {
+// Admit refuses a new room at a cap, and names the cap for the log.
+func (l Limits) Admit(usage Usage) error {
 	if usage.Rooms >= l.MaxRooms {
 		return fmt.Errorf("%w: it holds %d rooms, and -max-rooms is %d", room.ErrAtCap, usage.Rooms, l.MaxRooms)
 	}
@@ -37,9 +35,9 @@ func (l Limits) admit(usage Usage) error {
 	return nil
 }
 
-// admitMatch lets the rooms that exist play on well past MaxBytes, but not for
+// AdmitMatch lets the rooms that exist play on well past MaxBytes, but not for
 // ever, since every finished match is kept.
-func (l Limits) admitMatch(usage Usage) error {
+func (l Limits) AdmitMatch(usage Usage) error {
 	const leastMargin = 16 << 20
 	if usage.Bytes-l.MaxBytes >= max(l.MaxBytes/10, leastMargin) {
 		return fmt.Errorf("%w: it holds %d bytes, far past -max-bytes, which is %d", room.ErrAtCap, usage.Bytes, l.MaxBytes)

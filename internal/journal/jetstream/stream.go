@@ -1,4 +1,4 @@
-package store
+package jetstream
 
 import (
 	"context"
@@ -7,6 +7,8 @@ import (
 	"strconv"
 
 	"github.com/nats-io/nats.go/jetstream"
+
+	"popline/internal/journal"
 )
 
 const formatKey = "popline_format"
@@ -34,7 +36,7 @@ func (s leaderStream) state(ctx context.Context) (jetstream.StreamState, error) 
 // openStream finds or creates a stream, and marks it with this version's
 // format, so that an older node keeps out.
 func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) (leaderStream, error) {
-	name, current := config.Name, strconv.Itoa(len(migrations))
+	name, current := config.Name, strconv.Itoa(journal.Format)
 	stream, err := js.Stream(ctx, name)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		config.Metadata = map[string]string{formatKey: current}
@@ -47,9 +49,9 @@ func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.St
 	switch format, unmarked := strconv.Atoi(config.Metadata[formatKey]); {
 	case unmarked != nil:
 		err = fmt.Errorf("%w: stream %s is not Popline's", ErrUnfit, name)
-	case format > len(migrations):
+	case format > journal.Format:
 		err = fmt.Errorf("%w: stream %s was written by a newer Popline (format %d). Upgrade the server", ErrUnfit, name, format)
-	case format < len(migrations):
+	case format < journal.Format:
 		config.Metadata[formatKey] = current
 		_, err = js.UpdateStream(ctx, config)
 	}

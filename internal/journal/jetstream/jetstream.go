@@ -1,4 +1,5 @@
-package store
+// Package jetstream is the journal of a cluster, in NATS JetStream.
+package jetstream
 
 import (
 	"context"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/nats-io/nats.go/jetstream"
 
+	"popline/internal/journal"
 	"popline/room"
 )
 
@@ -26,11 +28,11 @@ const (
 	claimAttempts = 5
 )
 
-// JetStream is a [room.Journal] that the nodes of a cluster share.
-type JetStream struct {
+// Journal is a [room.Journal] that the nodes of a cluster share.
+type Journal struct {
 	js             jetstream.JetStream
 	rooms, matches leaderStream
-	limits         Limits
+	limits         journal.Limits
 
 	mu      sync.Mutex
 	heads   map[string]head
@@ -46,9 +48,9 @@ type head struct {
 	at       time.Time
 }
 
-// OpenJetStream finds the journal's streams, or creates them with that many copies.
-func OpenJetStream(ctx context.Context, js jetstream.JetStream, replicas int, limits Limits) (j *JetStream, err error) {
-	j = &JetStream{js: js, limits: limits, heads: map[string]head{}}
+// Open finds the journal's streams, or creates them with that many copies.
+func Open(ctx context.Context, js jetstream.JetStream, replicas int, limits journal.Limits) (j *Journal, err error) {
+	j = &Journal{js: js, limits: limits, heads: map[string]head{}}
 	j.rooms, err = openStream(ctx, js, jetstream.StreamConfig{
 		Name: "POPLINE_ROOMS", Subjects: []string{roomPrefix + "*.*"}, Replicas: replicas, AllowRollup: true, AllowDirect: true,
 	})
@@ -62,15 +64,15 @@ func OpenJetStream(ctx context.Context, js jetstream.JetStream, replicas int, li
 }
 
 // Create implements [room.Journal].
-func (j *JetStream) Create(ctx context.Context, id, code string, checkpoint []byte) error {
-	if err := j.within(ctx, j.limits.admit); err != nil {
+func (j *Journal) Create(ctx context.Context, id, code string, checkpoint []byte) error {
+	if err := j.within(ctx, j.limits.Admit); err != nil {
 		return err
 	}
 	return j.begin(ctx, id, code, record{Checkpoint: checkpoint})
 }
 
 // begin writes a room's first message, unless any room has its code.
-func (j *JetStream) begin(ctx context.Context, id, code string, first record) error {
+func (j *Journal) begin(ctx context.Context, id, code string, first record) error {
 	codeIsFree := jetstream.WithExpectLastSequenceForSubject(0, roomPrefix+code+".*")
 	_, err := j.publish(ctx, roomPrefix+code+"."+id, first, codeIsFree)
 	if errors.Is(err, room.ErrConflict) {
@@ -80,9 +82,9 @@ func (j *JetStream) begin(ctx context.Context, id, code string, first record) er
 }
 
 // Append implements [room.Journal].
-func (j *JetStream) Append(ctx context.Context, w room.Write) error {
+func (j *Journal) Append(ctx context.Context, w room.Write) error {
 	if w.StartsMatch {
-		if err := j.within(ctx, j.limits.admitMatch); err != nil {
+		if err := j.within(ctx, j.limits.AdmitMatch); err != nil {
 			return err
 		}
 	}
@@ -99,17 +101,17 @@ func (j *JetStream) Append(ctx context.Context, w room.Write) error {
 			return err
 		}
 	}
-	// The match rides in the entry's message, which makes the two one write. If
-	// filing it then fails, the next load does so.
+	// The match is in the entry's message, which makes the two one write. If
+	// publishing it then fails, the next load does so.
 	next := record{Version: w.Version + 1, Checkpoint: w.Checkpoint, Entries: [][]byte{w.Entry}, MatchID: w.MatchID, Match: w.Match}
 	if err := j.extend(ctx, at, next); err != nil {
 		return err
 	}
-	return j.fileMatch(ctx, w.MatchID, w.Match)
+	return j.publishMatch(ctx, w.MatchID, w.Match)
 }
 
 // extend writes the message after a head.
-func (j *JetStream) extend(ctx context.Context, at head, next record) error {
+func (j *Journal) extend(ctx context.Context, at head, next record) error {
 	sequence, err := j.publish(ctx, at.subject, next, jetstream.WithExpectLastSequencePerSubject(at.sequence))
 	if err != nil {
 		return err
@@ -126,7 +128,7 @@ func (j *JetStream) extend(ctx context.Context, at head, next record) error {
 
 func (h head) id() string { return h.subject[strings.LastIndex(h.subject, ".")+1:] }
 
-func (j *JetStream) fileMatch(ctx context.Context, id string, match []byte) error {
+func (j *Journal) publishMatch(ctx context.Context, id string, match []byte) error {
 	if match == nil {
 		return nil
 	}
@@ -140,7 +142,7 @@ func (j *JetStream) fileMatch(ctx context.Context, id string, match []byte) erro
 // Load implements [room.Journal]. It also claims the room, by writing it back
 // as one fenced message. That proves that the read was current, and fails the
 // next write of whoever had the room before.
-func (j *JetStream) Load(ctx context.Context, code string) (stored room.Stored, err error) {
+func (j *Journal) Load(ctx context.Context, code string) (stored room.Stored, err error) {
 	for range claimAttempts {
 		var at head
 		var whole record
@@ -155,7 +157,7 @@ func (j *JetStream) Load(ctx context.Context, code string) (stored room.Stored, 
 }
 
 // last reads the newest message of the room that a subject pattern names.
-func (j *JetStream) last(ctx context.Context, pattern string) (head, record, error) {
+func (j *Journal) last(ctx context.Context, pattern string) (head, record, error) {
 	message, last, err := lastRecord(ctx, j.rooms, pattern)
 	if err == nil && last.Expired {
 		err = room.ErrNotFound
@@ -167,7 +169,7 @@ func (j *JetStream) last(ctx context.Context, pattern string) (head, record, err
 }
 
 // Match implements [room.Journal].
-func (j *JetStream) Match(ctx context.Context, id string) ([]byte, error) {
-	_, filed, err := lastRecord(ctx, j.matches, matchPrefix+id)
-	return filed.Match, err
+func (j *Journal) Match(ctx context.Context, id string) ([]byte, error) {
+	_, stored, err := lastRecord(ctx, j.matches, matchPrefix+id)
+	return stored.Match, err
 }

@@ -1,4 +1,4 @@
-package store
+package sqlite
 
 import (
 	"context"
@@ -13,32 +13,32 @@ import (
 const (
 	// maxBatch bounds both the writes that wait and those that share a commit.
 	maxBatch = 1024
-	// After a shared commit the next one waits pacePerWrite for each write in it,
+	// After a shared commit the next one waits delayPerWrite for each write in it,
 	// within these bounds. Larger batches cost less CPU for each write, which
 	// matters most when there are many. A lone room never waits.
-	pacePerWrite        = 500 * time.Microsecond
-	leastPace, mostPace = 4 * time.Millisecond, 10 * time.Millisecond
+	delayPerWrite      = 500 * time.Microsecond
+	minDelay, maxDelay = 4 * time.Millisecond, 10 * time.Millisecond
 )
 
 var writerSettings = []string{
 	"mode=rw", "_txlock=immediate", "_pragma=journal_mode(WAL)", "_pragma=synchronous(FULL)",
-	// The folder takes the place of automatic checkpoints.
+	// The walCheckpointer takes the place of automatic checkpoints.
 	"_pragma=wal_autocheckpoint(0)", "_pragma=journal_size_limit(50331648)",
 }
 
 var errClosed = errors.New("the journal is closed")
 
 // writer is the one goroutine that writes. All that arrives during one commit
-// shares the next, so a busy server pays for few syncs.
+// shares the next (group commit), so a busy server pays for few syncs.
 type writer struct {
 	db         *sql.DB
 	statements map[string]*sql.Stmt
-	folder     folder
+	wal        walCheckpointer
 	queue      chan *write
 	stop, done chan struct{}
-	// turn guards recent. Unlike a mutex, it lets a load give up on a stalled disk.
-	turn   *semaphore.Weighted
-	recent *recentIndex
+	// recentLock guards recent. Unlike a mutex, it lets a load give up on a stalled disk.
+	recentLock *semaphore.Weighted
+	recent     *recentIndex
 	// failing is set from a failed commit until the next good one.
 	failing atomic.Bool
 }
@@ -57,13 +57,13 @@ func startWriter(path string, version int) (*writer, error) {
 		return nil, err
 	}
 	w := &writer{
-		db: db, statements: map[string]*sql.Stmt{}, turn: semaphore.NewWeighted(1),
+		db: db, statements: map[string]*sql.Stmt{}, recentLock: semaphore.NewWeighted(1),
 		queue: make(chan *write, maxBatch), stop: make(chan struct{}), done: make(chan struct{}),
 	}
 	if err := w.prepare(version); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
-	if w.folder.db, err = connect(path, 1, "mode=rw", "_pragma=synchronous(FULL)"); err != nil {
+	if w.wal.db, err = connect(path, 1, "mode=rw", "_pragma=synchronous(FULL)"); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	go w.run()
@@ -76,7 +76,7 @@ func (w *writer) prepare(version int) (err error) {
 	}
 	for _, query := range []string{
 		insertRoom, insertRecent, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
-		selectFiledVersion, selectUsage, fileEntries, deleteRecent, deleteIdleRooms, deleteOldMatches,
+		selectFlushedVersion, selectUsage, flushEntries, deleteRecent, deleteIdleRooms, deleteOldMatches,
 	} {
 		if w.statements[query], err = w.db.Prepare(query); err != nil {
 			return err
@@ -89,7 +89,7 @@ func (w *writer) prepare(version int) (err error) {
 func (w *writer) close() error {
 	close(w.stop)
 	<-w.done
-	return errors.Join(w.folder.close(), w.db.Close())
+	return errors.Join(w.wal.close(), w.db.Close())
 }
 
 // do returns once the write is durable, or has failed.
@@ -132,10 +132,10 @@ func (w *writer) run() {
 			pending.result <- pending.refusal
 		}
 		clear(writes)
-		w.folder.afterCommit(len(writes))
+		w.wal.afterCommit(len(writes))
 		if len(writes) > 1 {
-			pace := min(max(time.Duration(len(writes))*pacePerWrite, leastPace), mostPace)
-			time.Sleep(pace - time.Since(began))
+			delay := min(max(time.Duration(len(writes))*delayPerWrite, minDelay), maxDelay)
+			time.Sleep(delay - time.Since(began))
 		}
 	}
 }
@@ -156,7 +156,7 @@ func (w *writer) commit(writes []*write) error {
 			pending.refusal = pending.run(&b)
 		}
 		// Each write may have brought a room in, so as many may have to go.
-		if b.tidy(len(writes)); b.err != nil {
+		if b.compact(len(writes)); b.err != nil {
 			// After a full disk SQLite has rolled back already, and says so here.
 			_ = b.tx.Rollback()
 			return b.err
@@ -167,13 +167,13 @@ func (w *writer) commit(writes []*write) error {
 	return err
 }
 
-// withRecent lends the index, as of the latest commit, to one user at a time.
+// withRecent locks the index, as of the latest commit, for one user.
 // A failure may leave it ahead of the table, so it is then read again.
 func (w *writer) withRecent(ctx context.Context, use func(*recentIndex) error) (err error) {
-	if err := w.turn.Acquire(ctx, 1); err != nil {
+	if err := w.recentLock.Acquire(ctx, 1); err != nil {
 		return err
 	}
-	defer w.turn.Release(1)
+	defer w.recentLock.Release(1)
 	if w.recent == nil {
 		if w.recent, err = readRecentIndex(w.db); err != nil {
 			return err

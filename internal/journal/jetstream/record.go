@@ -1,4 +1,4 @@
-package store
+package jetstream
 
 import (
 	"bytes"
@@ -17,9 +17,9 @@ import (
 )
 
 const (
-	// packAbove is the size from which a record is compressed. That keeps a long
+	// compressAbove is the size from which a record is compressed. That keeps a long
 	// match far below the 1 MiB that NATS takes by default.
-	packAbove = 32 << 10
+	compressAbove = 32 << 10
 	// ackWait is how long one attempt to publish waits, and retryWait the pause before the next.
 	ackWait   = 1500 * time.Millisecond
 	retryWait = 50 * time.Millisecond
@@ -41,14 +41,14 @@ type record struct {
 
 func (r record) encode() ([]byte, error) {
 	plain, err := json.Marshal(r)
-	if err != nil || len(plain) <= packAbove {
+	if err != nil || len(plain) <= compressAbove {
 		return plain, err
 	}
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, err = packer.Write(plain)
-	err = errors.Join(err, packer.Close())
-	return packed.Bytes(), err
+	var compressed bytes.Buffer
+	compressor := gzip.NewWriter(&compressed)
+	_, err = compressor.Write(plain)
+	err = errors.Join(err, compressor.Close())
+	return compressed.Bytes(), err
 }
 
 func decode(data []byte) (r record, err error) {
@@ -76,7 +76,7 @@ func lastRecord(ctx context.Context, stream jetstream.Stream, subject string) (*
 
 // publish stores a record if the fence holds, and tries until ctx ends. An
 // attempt that got no answer may have been stored, so all carry one id.
-func (j *JetStream) publish(ctx context.Context, subject string, r record, fence jetstream.PublishOpt) (sequence uint64, err error) {
+func (j *Journal) publish(ctx context.Context, subject string, r record, fence jetstream.PublishOpt) (sequence uint64, err error) {
 	message := nats.NewMsg(subject)
 	if message.Data, err = r.encode(); err != nil {
 		return 0, err

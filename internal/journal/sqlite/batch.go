@@ -1,16 +1,17 @@
-package store
+package sqlite
 
 import (
 	"database/sql"
 	"errors"
 	"time"
 
+	"popline/internal/journal"
 	"popline/room"
 )
 
-// A commit trims the recent table once leastTrim rows can go, since each trim
-// rewrites a few pages. It deletes at most mostTrim, which outpaces any batch.
-const leastTrim, mostTrim = 64, 2 * maxBatch
+// A commit trims the recent table once minTrim rows can go, since each trim
+// rewrites a few pages. It deletes at most maxTrim, which outpaces any batch.
+const minTrim, maxTrim = 64, 2 * maxBatch
 
 // batch is one transaction. After its first failure it does nothing more.
 type batch struct {
@@ -33,8 +34,8 @@ func (b *batch) exec(query string, args ...any) (rows int64) {
 }
 
 // within checks the journal's usage against a limit.
-func (b *batch) within(limit func(Usage) error) error {
-	var u Usage
+func (b *batch) within(limit func(journal.Usage) error) error {
+	var u journal.Usage
 	if b.err == nil {
 		b.err = b.tx.Stmt(b.statements[selectUsage]).QueryRow().Scan(&u.Rooms, &u.Bytes)
 	}
@@ -49,15 +50,15 @@ func (b *batch) isAt(id string, version int64) bool {
 	if b.err != nil {
 		return false
 	}
-	if t := b.recent.tailOf(id); t != nil {
+	if t := b.recent.pendingOf(id); t != nil {
 		return t.version == version
 	}
-	var filed int64
-	err := b.tx.Stmt(b.statements[selectFiledVersion]).QueryRow(id).Scan(&filed)
+	var flushed int64
+	err := b.tx.Stmt(b.statements[selectFlushedVersion]).QueryRow(id).Scan(&flushed)
 	if !errors.Is(err, sql.ErrNoRows) {
 		b.err = err
 	}
-	return err == nil && filed == version
+	return err == nil && flushed == version
 }
 
 func (b *batch) append(w room.Write) error {
@@ -69,7 +70,7 @@ func (b *batch) append(w room.Write) error {
 		b.exec(insertRecent, b.recent.next, w.Room, version, now, w.Entry)
 		b.recent.add(w.Room, version, now, len(w.Entry))
 	} else {
-		// Filing this entry is what makes the room's recent rows stop counting.
+		// Flushing this entry is what makes the room's recent rows stop counting.
 		b.exec(updateCheckpoint, w.Room, w.Checkpoint)
 		b.exec(deleteEntries, w.Room)
 		b.exec(insertEntry, w.Room, version, now, w.Entry)
@@ -81,25 +82,25 @@ func (b *batch) append(w room.Write) error {
 	return nil
 }
 
-// tidy keeps the recent table within its bounds, filing at most so many rooms.
-func (b *batch) tidy(rooms int) {
+// compact keeps the recent table within its bounds, flushing at most so many rooms.
+func (b *batch) compact(rooms int) {
 	for ; rooms > 0 && b.recent.overfull(); rooms-- {
-		b.fileOldest()
+		b.flushOldest()
 	}
-	b.trim(leastTrim)
+	b.trim(minTrim)
 }
 
-// fileOldest moves the entries of the room that has waited longest to their lasting table.
-func (b *batch) fileOldest() {
+// flushOldest moves the entries of the room that has waited longest to the entries table.
+func (b *batch) flushOldest() {
 	t := b.recent.oldest()
-	b.exec(fileEntries, t.placesJSON())
+	b.exec(flushEntries, t.rowIDsJSON())
 	b.recent.forget(t.room)
 }
 
 // trim deletes the oldest recent rows, if at least so many no longer count.
 func (b *batch) trim(least int64) {
-	if spent := b.recent.neededFrom() - b.recent.first; spent >= least {
-		b.recent.first += min(spent, mostTrim)
+	if stale := b.recent.neededFrom() - b.recent.first; stale >= least {
+		b.recent.first += min(stale, maxTrim)
 		b.exec(deleteRecent, b.recent.first)
 	}
 }
