@@ -10,6 +10,8 @@ import (
 	"strings"
 
 	"github.com/boombuler/barcode/qr"
+
+	"popline/internal/edge/httpx"
 )
 
 // addresses says where a server's home page can be opened.
@@ -101,10 +103,10 @@ func terminalQR(text string) string {
 
 // serveHome lets a page on the server's own computer make invitations that work
 // elsewhere. Anyone else is told nothing about the server's network.
-func (a addresses) serveHome(r *http.Request, _ []byte) (any, error) {
+func (a addresses) serveHome(w http.ResponseWriter, r *http.Request) error {
 	var own []netip.Addr
 	if peer, err := netip.ParseAddrPort(r.RemoteAddr); err == nil && peer.Addr().IsLoopback() && r.Header.Get("X-Forwarded-For") == "" {
 		own = ownAddresses()
 	}
-	return map[string]any{"urls": a.home(own)}, nil
+	return httpx.WriteJSON(w, http.StatusOK, map[string][]string{"urls": a.home(own)})
 }

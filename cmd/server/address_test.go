@@ -46,7 +46,7 @@ func TestTerminalQRHasEveryModule(t *testing.T) {
 
 func TestOnlyThisComputerLearnsItsAddresses(t *testing.T) {
 	a := addresses{listening: netip.MustParseAddrPort("[::]:8080")}
-	answer, err := a.serveHome(httptest.NewRequest(http.MethodGet, "/api/home", nil), nil)
-	check(t, err)
-	roomtest.Want(t, "answer to a stranger", roomtest.Message(answer.(map[string]any)).String(), `{"urls":[]}`)
+	answer := httptest.NewRecorder()
+	check(t, a.serveHome(answer, httptest.NewRequest(http.MethodGet, "/api/home", nil)))
+	roomtest.Want(t, "answer to a stranger", answer.Body.String(), `{"urls":[]}`+"\n")
 }

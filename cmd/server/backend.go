@@ -6,9 +6,10 @@ import (
 
 	"go.uber.org/zap"
 
-	"popline/internal/gateway"
+	"popline/internal/edge"
 	"popline/internal/journal"
 	"popline/internal/journal/sqlite"
+	"popline/internal/matchmaking"
 	"popline/room"
 )
 
@@ -17,14 +18,14 @@ type backend struct {
 	rooms   rooms
 	journal maintained
 	// queue is nil outside a cluster.
-	queue gateway.Queue
+	queue matchmaking.Queue
 	check func(context.Context) error
 	// close releases the journal, once the rooms have stopped.
 	close func() error
 }
 
 type rooms interface {
-	gateway.Rooms
+	edge.Rooms
 	Loaded() int
 	Close()
 }

@@ -1,9 +1,8 @@
 package main
 
 import (
-	"maps"
-
-	"popline/internal/gateway"
+	bingoapi "popline/internal/bingo/api"
+	"popline/internal/edge"
 	puyoapi "popline/internal/puyo/api"
 	"popline/room"
 )
@@ -13,9 +12,18 @@ func games() []room.Kind {
 	return []room.Kind{bingoGame(), puyoRoom(), versusGame()}
 }
 
-// endpoints returns the routes that the games add.
-func endpoints(rooms gateway.Rooms) map[string]gateway.Endpoint {
-	all := puyoapi.Endpoints()
-	maps.Copy(all, bingoEndpoints(rooms))
-	return all
+// quickMatchGames names the games that quick match offers: those that are played in matches.
+func quickMatchGames() (names []string) {
+	for _, kind := range games() {
+		if !kind.Continuous {
+			names = append(names, kind.Name)
+		}
+	}
+	return names
+}
+
+// mountGames adds the games' own routes.
+func mountGames(server *edge.Server, rooms edge.Rooms) {
+	server.Mount(bingoapi.Routes(rooms, server.Limits()))
+	server.Mount(puyoapi.Routes(server.Limits(), server.Page()))
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/peterbourgon/ff/v3"
 	"go.uber.org/zap/zapcore"
 
-	"popline/internal/gateway"
+	"popline/internal/edge"
 	"popline/internal/journal"
 )
 
@@ -30,7 +30,7 @@ type settings struct {
 	showVersion     bool
 	copyToNATS      bool
 	logLevel        zapcore.Level
-	edge            gateway.Config
+	edge            edge.Config
 	limits          journal.Limits
 }
 

@@ -12,7 +12,9 @@ import (
 	"golang.org/x/term"
 
 	"popline/internal/edge/admin"
-	"popline/internal/gateway"
+	"popline/internal/edge"
+	"popline/internal/edge/httpx"
+	"popline/internal/matchmaking"
 	"popline/web"
 )
 
@@ -48,15 +50,15 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 		return err
 	}
 	reach := addresses{port.Addr().(*net.TCPAddr).AddrPort(), s.edge.BasePath}
-	edge, err := newGateway(s.edge, back, reach, log)
+	public, err := newEdge(s.edge, back, reach, log)
 	if err != nil {
 		return errors.Join(err, back.close())
 	}
-	metrics.Watch(back.rooms.Loaded, edge, back.journal.Usage)
-	servers.serve(port, edge, time.Minute)
+	metrics.Watch(back.rooms.Loaded, public, back.journal.Usage)
+	servers.serve(port, public, time.Minute)
 	fmt.Print(reach.greeting(ownAddresses(), term.IsTerminal(int(os.Stdout.Fd()))))
 
-	go edge.ReportHealth(ctx)
+	go public.ReportHealth(ctx)
 	expire(ctx, back.journal, log)
 
 	log.Info("stopping", zap.NamedError("cause", context.Cause(ctx)))
@@ -67,7 +69,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 		servers.stopAccepting()
 		// Rooms stop first, so that in a cluster they are free when their clients return.
 		back.rooms.Close()
-		edge.Close(goodbye)
+		public.Close(goodbye)
 		servers.finish(goodbye)
 		stopped <- back.close()
 	}()
@@ -79,16 +81,16 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 	}
 }
 
-func newGateway(config gateway.Config, back backend, reach addresses, log *zap.Logger) (*gateway.Gateway, error) {
-	config.Rooms, config.Queue, config.Health, config.Log = back.rooms, back.queue, back.check, log
-	config.Client, config.Endpoints = web.Files, endpoints(back.rooms)
-	config.Endpoints["GET /api/home"] = reach.serveHome
-	for _, kind := range games() {
-		if !kind.Continuous {
-			config.MatchGames = append(config.MatchGames, kind.Name)
-		}
+func newEdge(config edge.Config, back backend, reach addresses, log *zap.Logger) (*edge.Server, error) {
+	config.Rooms, config.Health, config.Client, config.Log = back.rooms, back.check, web.Files, log
+	config.Matchmaker = matchmaking.New(back.rooms, back.queue, quickMatchGames())
+	server, err := edge.New(config)
+	if err != nil {
+		return nil, err
 	}
-	return gateway.New(config)
+	server.Mount(httpx.Routes{"GET /api/home": reach.serveHome})
+	mountGames(server, back.rooms)
+	return server, nil
 }
 
 // expire deletes old rooms and matches, now and then hourly, until ctx ends.

@@ -5,7 +5,7 @@ import (
 	"net/http"
 
 	"popline/ai"
-	"popline/internal/gateway"
+	"popline/internal/edge/httpx"
 	"popline/room"
 	"popline/room/bingo"
 )
@@ -34,18 +34,24 @@ type note struct {
 	ai.BingoAim
 }
 
-func coach(rooms gateway.Rooms) gateway.Endpoint {
-	return func(r *http.Request, _ []byte) (any, error) {
-		raw, err := rooms.Match(r.Context(), r.PathValue("match"))
+func (h handlers) coach(w http.ResponseWriter, r *http.Request) error {
+	var calls []*note
+	err := h.limits.Compute(r, func() error {
+		raw, err := h.matches.Match(r.Context(), r.PathValue("match"))
 		if err != nil {
-			return nil, err
+			return err
 		}
 		var match record
 		if json.Unmarshal(raw, &match) != nil || match.Game != "bingo" {
-			return nil, room.Refuse(room.NoMatch, "Only a bingo match has a coach.")
+			return room.Refuse(room.NoMatch, "Only a bingo match has a coach.")
 		}
-		return map[string]any{"calls": match.notes()}, nil
+		calls = match.notes()
+		return nil
+	})
+	if err != nil {
+		return err
 	}
+	return httpx.WriteJSON(w, http.StatusOK, map[string][]*note{"calls": calls})
 }
 
 // notes has an entry for each call, which is nil unless a player chose it in turn.

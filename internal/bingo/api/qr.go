@@ -11,7 +11,7 @@ import (
 	"github.com/boombuler/barcode"
 	"github.com/boombuler/barcode/qr"
 
-	"popline/internal/gateway"
+	"popline/internal/edge/httpx"
 	"popline/room"
 )
 
@@ -25,23 +25,26 @@ const (
 var inviteLink = regexp.MustCompile(`^https?://[!-~]{1,200}/r/[0-9A-Z]{6}$`)
 
 // inviteCode does not look the room up, which would be a way round the limit on guesses.
-func inviteCode(r *http.Request, _ []byte) (any, error) {
+func inviteCode(w http.ResponseWriter, r *http.Request) error {
 	link := r.URL.Query().Get("link")
 	if !inviteLink.MatchString(link) {
-		return nil, room.Refuse(room.BadMessage, `"link" must be a room's address, like http://192.168.0.5:8080/r/K7QM2X.`)
+		return room.Refuse(room.BadMessage, `"link" must be a room's address, like http://192.168.0.5:8080/r/K7QM2X.`)
 	}
 	code, err := qr.Encode(link, qr.M, qr.Auto)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	side := code.Bounds().Dx() * modulePixels
 	if code, err = barcode.Scale(code, side, side); err != nil {
-		return nil, err
+		return err
 	}
 	picture := image.NewGray(image.Rect(0, 0, side+2*quietZone, side+2*quietZone))
 	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
 	draw.Draw(picture, picture.Rect.Inset(quietZone), code, image.Point{}, draw.Src)
 	var file bytes.Buffer
-	err = png.Encode(&file, picture)
-	return gateway.File{ContentType: "image/png", Body: file.Bytes()}, err
+	if err := png.Encode(&file, picture); err != nil {
+		return err
+	}
+	httpx.WriteFile(w, httpx.File{ContentType: "image/png", Body: file.Bytes()})
+	return nil
 }

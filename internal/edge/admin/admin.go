@@ -12,7 +12,6 @@ import (
 	"github.com/prometheus/client_golang/prometheus/promauto"
 	"github.com/prometheus/client_golang/prometheus/promhttp"
 
-	"popline/internal/gateway"
 	"popline/internal/journal"
 	"popline/room"
 )
@@ -62,8 +61,14 @@ func (j timedJournal) Append(ctx context.Context, w room.Write) error {
 	return err
 }
 
+// Edge is what the public port counts.
+type Edge interface {
+	Connections() int
+	Refusals() map[string]int64
+}
+
 // Watch adds the figures that are read at each scrape.
-func (a Admin) Watch(loaded func() int, edge *gateway.Gateway, usage func(context.Context) (journal.Usage, error)) {
+func (a Admin) Watch(loaded func() int, edge Edge, usage func(context.Context) (journal.Usage, error)) {
 	a.registry.MustRegister(prometheus.CollectorFunc(func(metrics chan<- prometheus.Metric) {
 		gauge := func(name, help string, value int64) {
 			metrics <- prometheus.MustNewConstMetric(prometheus.NewDesc(name, help, nil, nil), prometheus.GaugeValue, float64(value))

@@ -5,22 +5,28 @@ import (
 	"net/http"
 	"sync"
 
-	"popline/internal/gateway"
+	"popline/internal/edge/httpx"
+	"popline/internal/edge/limit"
 	"popline/internal/puyo/position"
 	"popline/internal/puyo/puzzle"
-	"popline/room"
 	"popline/room/puyo"
 )
 
-// Endpoints returns the routes, by pattern.
-func Endpoints() map[string]gateway.Endpoint {
-	return map[string]gateway.Endpoint{
+type handlers struct {
+	limits *limit.Limits
+	page   httpx.Page
+}
+
+// Routes returns puyo's routes.
+func Routes(limits *limit.Limits, page httpx.Page) httpx.Routes {
+	h := handlers{limits, page}
+	return httpx.Routes{
 		"POST /api/puyo/resolve":         resolve,
 		"POST /api/puyo/export":          export,
 		"GET /api/puyo/examples":         examples,
 		"GET /api/puyo/puzzles":          puzzles,
-		"GET " + picturesPath + "{file}": drawPicture,
-		"GET /p/{code}":                  page,
+		"GET " + picturesPath + "{file}": h.drawPicture,
+		"GET /p/{code}":                  h.openLink,
 	}
 }
 
@@ -30,12 +36,16 @@ type resolution struct {
 	Steps []puyo.Step `json:"steps"`
 }
 
-func resolve(_ *http.Request, body []byte) (any, error) {
+func resolve(w http.ResponseWriter, r *http.Request) error {
+	body, err := httpx.ReadBody(w, r)
+	if err != nil {
+		return err
+	}
 	p, err := position.Read(body)
 	if err != nil {
-		return nil, err
+		return err
 	}
-	return resolution{p, p.Field.Resolve(), position.Steps(p.Field)}, nil
+	return httpx.WriteJSON(w, http.StatusOK, resolution{p, p.Field.Resolve(), position.Steps(p.Field)})
 }
 
 type exported struct {
@@ -48,13 +58,13 @@ type exported struct {
 	Omits map[string][]string `json:"omits"`
 }
 
-func export(_ *http.Request, body []byte) (any, error) {
-	var p position.Position
-	if err := (room.Command{Data: body}).Decode(&p); err != nil {
-		return nil, err
+func export(w http.ResponseWriter, r *http.Request) error {
+	p, err := httpx.ReadJSON[position.Position](w, r)
+	if err != nil {
+		return err
 	}
 	if err := p.Check(); err != nil {
-		return nil, err
+		return err
 	}
 	omits := map[string][]string{}
 	if len(p.Pairs) > 0 {
@@ -66,11 +76,11 @@ func export(_ *http.Request, body []byte) (any, error) {
 	if p.Goal != nil {
 		omits["nexus"], omits["puyop"] = append(omits["nexus"], "goal"), []string{"goal"}
 	}
-	return exported{p.Text(), p.Puyop(), p.Ishikawapuyo(), p.Nexus(), p.Code(), omits}, nil
+	return httpx.WriteJSON(w, http.StatusOK, exported{p.Text(), p.Puyop(), p.Ishikawapuyo(), p.Nexus(), p.Code(), omits})
 }
 
-func examples(*http.Request, []byte) (any, error) {
-	return map[string]any{"examples": puyo.Examples()}, nil
+func examples(w http.ResponseWriter, _ *http.Request) error {
+	return httpx.WriteJSON(w, http.StatusOK, map[string][]puyo.Example{"examples": puyo.Examples()})
 }
 
 type listedPuzzle struct {
@@ -85,6 +95,6 @@ var course = sync.OnceValue(func() (listed []listedPuzzle) {
 	return listed
 })
 
-func puzzles(*http.Request, []byte) (any, error) {
-	return map[string]any{"puzzles": course()}, nil
+func puzzles(w http.ResponseWriter, _ *http.Request) error {
+	return httpx.WriteJSON(w, http.StatusOK, map[string][]listedPuzzle{"puzzles": course()})
 }

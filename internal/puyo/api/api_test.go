@@ -11,7 +11,7 @@ import (
 
 	"go.uber.org/zap"
 
-	"popline/internal/gateway"
+	"popline/internal/edge"
 	puyoapi "popline/internal/puyo/api"
 	"popline/web"
 )
@@ -19,15 +19,16 @@ import (
 const puzzle = ".RG...\n.RG...\n.RG...\nPairs: RG\nMoves: 2-up\nGoal: make a chain of 2 or more\n"
 
 type api struct {
-	*gateway.Gateway
+	*edge.Server
 	t *testing.T
 }
 
 func serve(t *testing.T) api {
-	g, err := gateway.New(gateway.Config{Client: web.Files, Endpoints: puyoapi.Endpoints(), Log: zap.NewNop(), BasePath: "/games"})
+	g, err := edge.New(edge.Config{Client: web.Files, Log: zap.NewNop(), BasePath: "/games"})
 	if err != nil {
 		t.Fatal(err)
 	}
+	g.Mount(puyoapi.Routes(g.Limits(), g.Page()))
 	return api{g, t}
 }
 

@@ -10,7 +10,8 @@ import (
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
 
-	"popline/internal/gateway"
+	"popline/internal/edge/httpx"
+	"popline/internal/edge/limit"
 	"popline/internal/puyo/picture"
 	"popline/internal/puyo/position"
 	"popline/room"
@@ -24,12 +25,25 @@ const (
 	frameCost = 4 * time.Millisecond
 )
 
-func drawPicture(r *http.Request, _ []byte) (any, error) {
+func (h handlers) drawPicture(w http.ResponseWriter, r *http.Request) error {
 	code, format, _ := strings.Cut(r.PathValue("file"), ".")
 	p, err := position.FromCode(code)
 	if err != nil {
-		return nil, err
+		return err
 	}
+	job, err := pictureJob(p, format)
+	if err != nil {
+		return err
+	}
+	file, err := h.limits.Render(r, job)
+	if err != nil {
+		return err
+	}
+	httpx.WriteFile(w, file)
+	return nil
+}
+
+func pictureJob(p position.Position, format string) (limit.RenderJob, error) {
 	switch format {
 	case "png":
 		return drawing("image/png", stillCost, func(context.Context) ([]byte, error) { return picture.PNG(p) }), nil
@@ -39,26 +53,26 @@ func drawPicture(r *http.Request, _ []byte) (any, error) {
 		cost := stillCost + time.Duration(picture.Frames(p))*frameCost
 		return drawing("image/gif", cost, func(ctx context.Context) ([]byte, error) { return picture.GIF(ctx, p) }), nil
 	}
-	return nil, room.Refuse(room.BadMessage, "A picture's name ends in .png, .card.png or .gif.")
+	return limit.RenderJob{}, room.Refuse(room.BadMessage, "A picture's name ends in .png, .card.png or .gif.")
 }
 
-func drawing(contentType string, cost time.Duration, draw func(context.Context) ([]byte, error)) gateway.Work {
-	return gateway.Work{Cost: cost, Do: func(ctx context.Context) (gateway.File, error) {
+func drawing(contentType string, cost time.Duration, draw func(context.Context) ([]byte, error)) limit.RenderJob {
+	return limit.RenderJob{Cost: cost, Run: func(ctx context.Context) (httpx.File, error) {
 		body, err := draw(ctx)
-		return gateway.File{ContentType: contentType, Body: body}, err
+		return httpx.File{ContentType: contentType, Body: body}, err
 	}}
 }
 
-// page serves our own link. A damaged one gets the plain page, which says what is wrong in the reader's language.
-func page(r *http.Request, _ []byte) (any, error) {
+// openLink serves our own link. A damaged one gets the plain page, which says what is wrong in the reader's language.
+func (h handlers) openLink(w http.ResponseWriter, r *http.Request) error {
 	p, err := position.FromCode(r.PathValue("code"))
 	if err != nil {
-		return gateway.Page{}, nil
+		return h.page.ServePage(w, r)
 	}
-	return gateway.Page{
+	return h.page.ServePreview(w, r, httpx.Preview{
 		Title: titleOf(p), Description: "Open it in Popline to play it, change it and study it together.",
 		Image: picturesPath + p.Code() + ".card.png", ImageWidth: picture.CardWidth, ImageHeight: picture.CardHeight,
-	}, nil
+	})
 }
 
 func titleOf(p position.Position) string {

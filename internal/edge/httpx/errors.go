@@ -1,0 +1,46 @@
+package httpx
+
+import (
+	"errors"
+	"net/http"
+
+	"popline/room"
+)
+
+// The error codes that only HTTP has.
+const (
+	NotFound  room.ErrorCode = "not_found"
+	BadMethod room.ErrorCode = "bad_method"
+	BadOrigin room.ErrorCode = "bad_origin"
+	TooLarge  room.ErrorCode = "too_large"
+)
+
+// statuses holds the refusals that are not a 400.
+var statuses = map[room.ErrorCode]int{
+	NotFound:         http.StatusNotFound,
+	room.NoRoom:      http.StatusNotFound,
+	room.NoMatch:     http.StatusNotFound,
+	BadMethod:        http.StatusMethodNotAllowed,
+	BadOrigin:        http.StatusForbidden,
+	TooLarge:         http.StatusRequestEntityTooLarge,
+	room.RateLimited: http.StatusTooManyRequests,
+	room.Unavailable: http.StatusServiceUnavailable,
+	room.ServerError: http.StatusInternalServerError,
+}
+
+var errServer = room.Refuse(room.ServerError, "The server failed on that.")
+
+// Refusal returns what a client may be told of an error. Only a [*room.Error] is shown as it is.
+func Refusal(err error) *room.Error {
+	if refusal, ok := errors.AsType[*room.Error](err); ok {
+		return refusal
+	}
+	return errServer
+}
+
+func statusOf(refusal *room.Error) int {
+	if status, ok := statuses[refusal.Code]; ok {
+		return status
+	}
+	return http.StatusBadRequest
+}

@@ -1,0 +1,77 @@
+package edge
+
+import (
+	"encoding/json"
+	"net/http"
+
+	"popline/internal/edge/httpx"
+	"popline/room"
+)
+
+// roomAccess is how to enter a room. Only a new room's has a token, which is its host's.
+type roomAccess struct {
+	Code  string `json:"code"`
+	Token string `json:"token,omitempty"`
+}
+
+func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
+	settings, err := httpx.ReadJSON[room.Settings](w, r)
+	if err != nil {
+		return err
+	}
+	if err := s.limits.NewRoom(httpx.ClientAddress(r)); err != nil {
+		return err
+	}
+	code, token, err := s.config.Rooms.Create(r.Context(), settings)
+	if err != nil {
+		return err
+	}
+	return httpx.WriteJSON(w, http.StatusCreated, roomAccess{code, token})
+}
+
+func (s *Server) quickMatch(w http.ResponseWriter, r *http.Request) error {
+	wanted, err := httpx.ReadJSON[struct{ Game string }](w, r)
+	if err != nil {
+		return err
+	}
+	// A mistyped game costs the address nothing.
+	if err := s.config.Matchmaker.CheckGame(wanted.Game); err != nil {
+		return err
+	}
+	if err := s.limits.NewRoom(httpx.ClientAddress(r)); err != nil {
+		return err
+	}
+	found, err := s.config.Matchmaker.Find(r.Context(), wanted.Game)
+	if err != nil {
+		return err
+	}
+	status := http.StatusOK
+	if found.Token != "" {
+		status = http.StatusCreated
+	}
+	return httpx.WriteJSON(w, status, roomAccess{found.Code, found.Token})
+}
+
+func (s *Server) listRooms(w http.ResponseWriter, _ *http.Request) error {
+	return httpx.WriteJSON(w, http.StatusOK, map[string][]room.Summary{"rooms": s.config.Rooms.Listed()})
+}
+
+func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
+	var summary room.Summary
+	err := s.limits.Guess(httpx.ClientAddress(r), false, func() (err error) {
+		summary, err = s.config.Rooms.Lookup(r.PathValue("code"))
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	return httpx.WriteJSON(w, http.StatusOK, summary)
+}
+
+func (s *Server) readMatch(w http.ResponseWriter, r *http.Request) error {
+	record, err := s.config.Rooms.Match(r.Context(), r.PathValue("match"))
+	if err != nil {
+		return err
+	}
+	return httpx.WriteJSON(w, http.StatusOK, json.RawMessage(record))
+}

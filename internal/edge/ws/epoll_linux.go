@@ -1,0 +1,112 @@
+package ws
+
+import (
+	"errors"
+	"os"
+	"sync"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+)
+
+// maxEvents is how many ready sockets one epoll_wait reports.
+const maxEvents = 256
+
+// poller waits for input on all idle sockets with epoll, on one goroutine. Without it each
+// socket keeps a goroutine, and an idle spectator takes 65% more memory (6.9 KB, not 4.2,
+// in the benchmark's idle workload of 10,000). A nil poller watches nothing.
+type poller struct {
+	// file is an epoll instance, which Go's netpoller waits on like any other file.
+	file  *os.File
+	epoll syscall.RawConn
+	done  chan struct{}
+
+	mu      sync.Mutex
+	readers map[int]func()
+}
+
+func newPoller() (*poller, error) {
+	fd, err := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
+	if err != nil {
+		return nil, err
+	}
+	if err := unix.SetNonblock(fd, true); err != nil {
+		return nil, errors.Join(err, unix.Close(fd))
+	}
+	p := &poller{file: os.NewFile(uintptr(fd), "epoll"), done: make(chan struct{}), readers: map[int]func(){}}
+	p.epoll, err = p.file.SyscallConn()
+	// Only a file that Go's netpoller has accepted takes a deadline.
+	if err = errors.Join(err, p.file.SetReadDeadline(time.Time{})); err != nil {
+		return nil, errors.Join(err, p.file.Close())
+	}
+	go p.run()
+	return p, nil
+}
+
+func (p *poller) run() {
+	defer close(p.done)
+	events := make([]unix.EpollEvent, maxEvents)
+	// Read calls this whenever there are events, until the file is closed.
+	_ = p.epoll.Read(func(fd uintptr) (done bool) {
+		for {
+			ready, err := unix.EpollWait(int(fd), events, 0)
+			for _, event := range events[:max(ready, 0)] {
+				p.wake(descriptor{int(event.Fd), true})
+			}
+			if ready < len(events) && !errors.Is(err, unix.EINTR) {
+				return false
+			}
+		}
+	})
+}
+
+// watch reports whether it will start read, once, on a new goroutine.
+// It does so when the connection has input, has ended or is woken, and
+// rarely sooner: an event may be left over from the number's last owner.
+func (p *poller) watch(d descriptor, read func()) bool {
+	if p == nil || !d.open {
+		return false
+	}
+	p.mu.Lock()
+	p.readers[d.number] = read
+	p.mu.Unlock()
+	// If read cannot be taken back, it has been started.
+	return p.arm(d) == nil || p.take(d) == nil
+}
+
+func (p *poller) arm(d descriptor) (err error) {
+	closed := p.epoll.Control(func(fd uintptr) {
+		event := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLONESHOT, Fd: int32(d.number)}
+		if err = unix.EpollCtl(int(fd), unix.EPOLL_CTL_MOD, d.number, &event); errors.Is(err, unix.ENOENT) {
+			err = unix.EpollCtl(int(fd), unix.EPOLL_CTL_ADD, d.number, &event)
+		}
+	})
+	return errors.Join(closed, err)
+}
+
+// wake starts a connection's reader now, if it is being watched.
+func (p *poller) wake(d descriptor) {
+	if p == nil || !d.open {
+		return
+	}
+	if read := p.take(d); read != nil {
+		go read()
+	}
+}
+
+func (p *poller) take(d descriptor) func() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	read := p.readers[d.number]
+	delete(p.readers, d.number)
+	return read
+}
+
+// close is for when no connection is being watched any more.
+func (p *poller) close() {
+	if p != nil {
+		_ = p.file.Close()
+		<-p.done
+	}
+}

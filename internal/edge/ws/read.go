@@ -1,0 +1,77 @@
+package ws
+
+import (
+	"bytes"
+	"sync"
+	"unicode/utf8"
+
+	"github.com/gorilla/websocket"
+)
+
+// awaitInput has readInput started at a joined socket's next input, and returns at once.
+func (s *socket) awaitInput() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.closed && s.conn.watch(s.readInput) {
+		return
+	}
+	// Without epoll, waiting and reading take turns, each on a new goroutine:
+	// a stack that has read a message never shrinks below 4 KB, and a new one starts
+	// at about the average in use, which many idle sockets keep at 2 KB.
+	go func() {
+		// readInput meets any error again.
+		_, _ = s.conn.input.Peek(1)
+		go s.readInput()
+	}()
+}
+
+// readInput delivers what has arrived to the room, or ends the connection.
+func (s *socket) readInput() {
+	for s.readNext() == nil {
+		if s.conn.input.Buffered() == 0 {
+			s.awaitInput()
+			return
+		}
+	}
+	s.Close(websocket.CloseGoingAway, "")
+	s.session.Close()
+	s.server.release(s)
+}
+
+func (s *socket) readNext() error {
+	// The answer to our ping is skipped here, since gorilla would then block this goroutine until the next message.
+	if head, _ := s.conn.input.Peek(len(emptyPongHead)); string(head) == emptyPongHead {
+		if _, err := s.conn.input.Discard(emptyPongSize); err != nil {
+			return err
+		}
+		return s.markAlive()
+	}
+	message, err := s.read()
+	if err == nil {
+		s.session.Deliver(message)
+	}
+	return err
+}
+
+// readBuffers lets a message of a few bytes cost only those bytes.
+var readBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+// read returns the next message. gorilla closes with 1009 on one that is too long.
+func (s *socket) read() ([]byte, error) {
+	_, reader, err := s.ws.NextReader()
+	if err != nil {
+		return nil, err
+	}
+	buffer := readBuffers.Get().(*bytes.Buffer)
+	buffer.Reset()
+	_, err = buffer.ReadFrom(reader)
+	message := bytes.Clone(buffer.Bytes())
+	readBuffers.Put(buffer)
+	if err != nil {
+		return nil, err
+	}
+	if !utf8.Valid(message) {
+		s.Close(websocket.CloseInvalidFramePayloadData, "not UTF-8")
+	}
+	return message, s.markAlive()
+}
