@@ -20,6 +20,7 @@
  */
 
 /**
+ * @template [E=any] the union in the game's events.js
  * @typedef {object} GameContext
  * @property {Table} table
  * @property {(command: Command) => Promise<Failure | null>} request resolves to null once accepted
@@ -27,14 +28,15 @@
  * @property {(command: Command) => void} [tell] sends with no id, no answer and no second try; not in a replay
  * @property {() => number} now server time, in Unix milliseconds
  * @property {boolean} [projector] the screen is for a whole room to see, so it shows no one's secrets
- * @property {Message[]} [events] in a replay, all of them
- * @property {Message} [ending] in a replay, the `finished` event to come
+ * @property {E[]} [events] in a replay, all of them
+ * @property {Extract<E, {type: "finished"}>} [ending] in a replay, the `finished` event to come
  */
 
 /**
+ * @template [E=any]
  * @typedef {object} MountedGame
  * @property {(view: any) => void} reset
- * @property {(event: Message) => void} apply gets every message, so it can follow the roster too
+ * @property {(event: E) => void} apply gets every message, so it can follow the roster too
  */
 
 /**
@@ -49,8 +51,9 @@
  */
 
 /**
+ * @template [E=any]
  * @typedef {object} GameModule
- * @property {(root: HTMLElement, context: GameContext) => MountedGame} mount
+ * @property {(root: HTMLElement, context: GameContext<E>) => MountedGame<E>} mount
  * @property {OptionField[]} optionFields
  * @property {boolean} hasMatches false for a room that is always in play
  * @property {boolean} [realTime] whether a replay keeps short gaps as they were

@@ -104,7 +104,7 @@ export function createActions(context, current, redraw) {
     return racing(state, table.you) && winningCalls(state.card ?? [], ownMarks(state), state.target).length > 0;
   }
 
-  /** @param {import("../types.js").Message} message */
+  /** @param {import("./events.js").BingoEvent} message */
   function receive(message) {
     if (message.type === "words") savedWords = message.words;
   }

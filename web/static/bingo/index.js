@@ -1,5 +1,6 @@
 /** @import { GameModule, Member } from "../types.js" */
 /** @import { Board } from "./boards.js" */
+/** @import { BingoEvent } from "./events.js" */
 /** @import { Advice } from "./panels.js" */
 import { api } from "../net/api.js";
 import { presetButtons } from "../room/dialogs.js";
@@ -19,7 +20,7 @@ export { presets };
 export const hasMatches = true;
 export const hasProjector = true;
 
-/** @type {GameModule["mount"]} */
+/** @type {GameModule<BingoEvent>["mount"]} */
 export function mount(root, context) {
   const { table, send, now, ending, projector } = context;
   let state = fromView({});
@@ -82,7 +83,7 @@ export function mount(root, context) {
       // Winners and the viewer come first, except in a replay, where no card should move.
       const rank = (/** @type {string} */ id) => (winners?.includes(id) ? 2 : Number(id === table.you));
       const players = (ending ? order : [...order].sort((a, b) => rank(b) - rank(a))).map(who);
-      return [[cards, words, players.map(({ name }) => name)], () => gallery(players, cards, words)];
+      return [[cards, words, players.map(({ name }) => name)], () => gallery(players, cards ?? {}, words)];
     }
     if (kind === "calls" || !card) {
       return [[pool, words, actions.hostCalls()], () => callsBoard(state, actions.hostCalls() && actions.pick)];

@@ -1,7 +1,6 @@
-/** @import { Message } from "../types.js" */
+/** @import { BingoEvent, Place } from "./events.js" */
 
 /**
- * @typedef {{players: string[], calls: number, beaten?: string[]}} Place
  * @typedef {object} Bingo
  * @property {number[] | null} card
  * @property {number[]} called
@@ -44,39 +43,40 @@ export function fromView(view) {
 /**
  * What an event changes.
  * @param {Bingo} state
- * @param {Message} event
+ * @param {BingoEvent} event
  * @returns {Partial<Bingo>}
  */
 function changes(state, event) {
-  const { by, turn, deadline } = event;
   switch (event.type) {
     case "called": {
-      const { number, stand_in, lines, clue } = event;
+      const { by, number, stand_in, lines, clue, turn, deadline } = event;
       const last = { by, number, stand_in, clue };
       return { called: [...state.called, number], last, lines, turn, deadline, clue: "" };
     }
-    case "stage":
-      return { stage: event.stage, turn, deadline, turn_ms: event.turn_ms, podium: event.podium ?? [], claims: [] };
+    case "stage": {
+      const { stage, turn, deadline, turn_ms, podium } = event;
+      return { stage, turn, deadline, turn_ms, podium: podium ?? [], claims: [] };
+    }
     case "ready":
-      return { ready: [...state.ready, by] };
+      return { ready: [...state.ready, event.by] };
     case "clue":
       return { clue: event.clue };
     case "marks":
       return { marks: event.marks };
     case "progress":
-      return { lines: { ...state.lines, [by]: event.lines } };
+      return { lines: { ...state.lines, [event.by]: event.lines } };
     case "claimed":
       // A replay has no `progress`, so it learns of the last lines here.
       return {
-        claims: [...state.claims, by],
-        lines: { ...state.lines, [by]: Math.max(state.lines[by], state.target) },
+        claims: [...state.claims, event.by],
+        lines: { ...state.lines, [event.by]: Math.max(state.lines[event.by], state.target) },
       };
     case "list":
       return { list: { words: event.words, clues: event.clues } };
     case "clock":
-      return { deadline };
+      return { deadline: event.deadline };
     case "abandoned":
-      return { gone: [...state.gone, by] };
+      return { gone: [...state.gone, event.by] };
     case "finished": {
       const { winners, cards, podium = [] } = event;
       return { turn: null, deadline: null, stage: "", clue: "", claims: [], winners, cards, podium };
@@ -88,7 +88,7 @@ function changes(state, event) {
 
 /**
  * @param {Bingo} state
- * @param {Message} event
+ * @param {BingoEvent} event
  * @returns {Bingo}
  */
 export const advance = (state, event) => ({ ...state, ...changes(state, event) });

@@ -1,5 +1,5 @@
 /** @import { GameContext } from "../types.js" */
-/** @import { Goal } from "./state.js" */
+/** @import { Goal } from "./events.js" */
 import { failureText, t } from "../text/index.js";
 import { button, form, h, labelled, submitButton } from "../ui/dom.js";
 import { openDialog, problemLine } from "../ui/overlays.js";

@@ -1,6 +1,7 @@
 /** The pair that this person is about to drop. Where it may land is for the server to say. */
 /** @import { Sprite } from "./art.js" */
-/** @import { Field, Lab, Move } from "./state.js" */
+/** @import { Move } from "./events.js" */
+/** @import { Field, Lab } from "./state.js" */
 import { t } from "../text/index.js";
 import { spritesOf } from "./art.js";
 import { createBoard } from "./board.js";

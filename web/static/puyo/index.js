@@ -1,4 +1,5 @@
-/** @import { GameModule, Message, OptionField } from "../types.js" */
+/** @import { GameModule, OptionField } from "../types.js" */
+/** @import { PlacedEvent, PuyoEvent, SnapshotEvent } from "./events.js" */
 /** @import { Cell, Lab } from "./state.js" */
 import { t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
@@ -49,16 +50,16 @@ function invitesPlay(before, after) {
   return task(after).some((part, i) => part && part !== task(before)[i]);
 }
 
-/** @param {Message} event */
-function remarkOn({ type, chains, dropped, status, played }) {
-  if (type === "resolved" && chains === 0) return t("puyo.no_chain");
-  if (type === "field" && dropped) return t("puyo.dropped", { count: dropped });
-  if (type !== "solution" || status === "solved") return "";
-  if (status !== "none") return t("puyo.gave_up");
-  return played > 0 ? t("puyo.dead_end") : t("puyo.no_solution");
+/** @param {PuyoEvent} event */
+function remarkOn(event) {
+  if (event.type === "resolved" && event.chains === 0) return t("puyo.no_chain");
+  if (event.type === "field" && event.dropped) return t("puyo.dropped", { count: event.dropped });
+  if (event.type !== "solution" || event.status === "solved") return "";
+  if (event.status !== "none") return t("puyo.gave_up");
+  return event.played > 0 ? t("puyo.dead_end") : t("puyo.no_solution");
 }
 
-/** @type {GameModule["mount"]} */
+/** @type {GameModule<PuyoEvent>["mount"]} */
 export function mount(root, context) {
   const { table, send } = context;
   let state = fromView({ field: EMPTY_FIELD });
@@ -105,7 +106,7 @@ export function mount(root, context) {
     board.show(editor.withStrokes(state.field));
   }
 
-  /** @param {Message} moment a snapshot, or a view or an event that holds one */
+  /** @param {Omit<SnapshotEvent, "type">} snapshot an event or a view that holds one */
   function draw({ phase, field, cells, falls, step_ms, chain }) {
     if (phase === "pop" && state.resolving) {
       board.pop(field, cells, step_ms);
@@ -113,14 +114,18 @@ export function mount(root, context) {
     } else if (phase === "fall" && state.resolving) {
       board.fall(field, falls ?? [], step_ms);
     } else {
-      drawStill();
-      fill(callout);
+      drawAtRest();
     }
   }
 
-  /** @param {Message} placed */
+  function drawAtRest() {
+    drawStill();
+    fill(callout);
+  }
+
+  /** @param {PlacedEvent} placed */
   function drawDrop({ field, cells }) {
-    const top = Math.min(...cells.map((/** @type {Cell} */ [row]) => row));
+    const top = Math.min(...cells.map(([row]) => row));
     /** @type {(cell: Cell) => import("./state.js").Fall} */
     const fromTheTop = ([row, column]) => [column, row - top - 1, row];
     board.fall(field, cells.map(fromTheTop), DROP_MS);
@@ -168,8 +173,11 @@ export function mount(root, context) {
     apply(event) {
       become(advance(state, event));
       if (event.type === "placed") drawDrop(event);
-      else if (event.field && event.type !== "hint") draw(event);
-      if (event.phase === "pop") playSound("pop", event.chain - 1);
+      if (event.type === "field" || event.type === "resolved") drawAtRest();
+      if (event.type === "snapshot" || event.type === "playback") {
+        draw(event);
+        if (event.phase === "pop") playSound("pop", event.chain - 1);
+      }
       if (event.type === "placed") playSound("land");
       const atRest = event.type === "resolved" || (event.type === "placed" && !state.resolving);
       if (atRest && state.verdict) playSound(state.verdict === "solved" ? "win" : "lose");

@@ -1,6 +1,7 @@
 /** The Play tab: dropping pairs, walking through moves, and asking the bots. */
 /** @import { GameContext } from "../types.js" */
-/** @import { Lab, Move, Rights } from "./state.js" */
+/** @import { Move } from "./events.js" */
+/** @import { Lab, Rights } from "./state.js" */
 import { lookup, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";

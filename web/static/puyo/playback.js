@@ -1,5 +1,6 @@
 /** @import { GameContext, Table } from "../types.js" */
-/** @import { Lab, Rights, Step } from "./state.js" */
+/** @import { Step } from "./events.js" */
+/** @import { Lab, Rights } from "./state.js" */
 import { locale, t } from "../text/index.js";
 import { button, h, labelled, refiller } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";

@@ -14,7 +14,7 @@ import { goalText, openGoalDialog } from "./goal.js";
  * @param {() => void} render
  */
 export function createPuzzles({ send, request }, current, render) {
-  /** @type {{id: string, position: {goal: import("./state.js").Goal}}[]} */
+  /** @type {{id: string, position: {goal: import("./events.js").Goal}}[]} */
   let course = [];
   const solved = new Set(recall("puzzles"));
   let trouble = "";

@@ -1,13 +1,9 @@
-/** @import { Message } from "../types.js" */
+/** @import { Aim, Goal, Move, PlacedEvent, PuyoEvent, Step } from "./events.js" */
 
 /**
  * @typedef {string[]} Field rows from the top, the hidden one first
  * @typedef {[row: number, column: number]} Cell
  * @typedef {[column: number, from: number, to: number]} Fall
- * @typedef {{column: number, rotation: number}} Move
- * @typedef {{kind: number, colour: number, n: number}} Goal
- * @typedef {{chains: number, score: number}} Aim
- * @typedef {{puyos: number, power: number, colour_bonus: number, group_bonus: number, score: number, nuisance: number}} Step
  */
 
 /**
@@ -70,35 +66,40 @@ export const fromView = (view) => ({
 });
 
 const UNASKED = { thinking: undefined, hint: undefined };
+const NO_PLAYBACK = { order: undefined, phase: undefined, paused: undefined, resolving: false };
 
 /**
  * @param {Lab} state
- * @param {Message} event
+ * @param {PuyoEvent} event
  * @returns {Lab}
  */
 export function advance(state, event) {
-  const { type, field, chain, score, order, phase, paused } = event;
-  switch (type) {
+  switch (event.type) {
     case "field":
       return fromView({ ...event, locked: state.locked, speed: state.speed });
     case "placed":
       return afterPair(state, event);
     case "snapshot":
     case "playback": {
-      const resolving = type === "snapshot";
+      const { field, chain, score, order, phase } = event;
+      const resolving = event.type === "snapshot";
+      const paused = resolving ? undefined : event.paused;
       return { ...state, ...UNASKED, field, chain, score, order, phase, paused, resolving, can_rewind: true };
     }
-    case "resolved":
-      return { ...state, field, chain: event.chains, score, order, phase, paused, resolving: false };
+    case "resolved": {
+      const { field, chains, score } = event;
+      return { ...state, ...NO_PLAYBACK, field, chain: chains, score };
+    }
     case "auto": {
       const history = event.auto && !state.auto && { can_undo: true, can_redo: false };
       return { ...state, ...UNASKED, ...history, auto: event.auto, aim: undefined };
     }
     case "thinking":
-    case "solution":
       return { ...state, thinking: event.thinking };
+    case "solution":
+      return { ...state, thinking: undefined };
     case "hint":
-      return { ...state, ...UNASKED, hint: /** @type {any} */ (event) };
+      return { ...state, ...UNASKED, hint: event };
     case "lock":
       return { ...state, locked: event.locked };
     case "speed":
@@ -110,7 +111,7 @@ export function advance(state, event) {
 
 /**
  * @param {Lab} state
- * @param {Message} placed
+ * @param {PlacedEvent} placed
  */
 function afterPair(state, { column, rotation, field, order, steps = [], recorded, aim, verdict, popped }) {
   const { pairs, moves, played, goal, puzzle, auto, locked, speed } = state;

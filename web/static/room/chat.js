@@ -1,5 +1,6 @@
 /** @import { GameContext, Message } from "../types.js" */
-/** @import { ChatLine, RoomState } from "./state.js" */
+/** @import { ChatLine } from "./events.js" */
+/** @import { RoomState } from "./state.js" */
 import { lookup, t } from "../text/index.js";
 import { fill, form, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";

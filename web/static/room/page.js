@@ -125,7 +125,7 @@ export function showRoom(root, code, opening = []) {
    * @param {NonNullable<typeof screen>} inside
    */
   function show(message, inside) {
-    room.apply(message);
+    room.apply(/** @type {import("./events.js").RoomEvent} */ (message));
     if (!inside.element.isConnected && message.type === "welcome") {
       fill(main, pageTitle(t("room.title", { game: gameTitle(room.game), code })), inside.element);
     }

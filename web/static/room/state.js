@@ -1,6 +1,11 @@
-/** @import { Member, Message, Options } from "../types.js" */
+/** @import { Member, Options } from "../types.js" */
+/** @import { RoomEvent } from "./events.js" */
 
-/** @typedef {{name: string, text: string, by: string}} ChatLine */
+/**
+ * What every game with matches says, and what the room reads in a game's view.
+ * @typedef {{type: "started", match: string, order: string[]} | {type: "finished", wins?: Record<string, number>}} MatchEvent
+ * @typedef {{order?: string[], gone?: string[], wins?: Record<string, number>}} MatchView
+ */
 
 /** What one person knows of a room, apart from its game. */
 export class RoomState {
@@ -38,7 +43,7 @@ export class RoomState {
     return this.members.filter(({ id }) => !this.order.includes(id));
   }
 
-  /** @param {Message} message */
+  /** @param {RoomEvent | MatchEvent} message */
   apply(message) {
     switch (message.type) {
       case "welcome": {
@@ -77,7 +82,7 @@ export class RoomState {
         this.host = message.host;
         break;
       case "options":
-        this.options = message.options;
+        this.options = /** @type {Options} */ (message.options);
         this.public = message.public;
         this.chat_off = Boolean(message.chat_off);
         this.locked = Boolean(message.locked);
@@ -94,8 +99,9 @@ export class RoomState {
     }
   }
 
-  /** @param {{order?: string[], gone?: string[], wins?: Record<string, number>}} view */
-  #readView({ order, gone, wins }) {
+  /** @param {unknown} view */
+  #readView(view) {
+    const { order, gone, wins } = /** @type {MatchView} */ (view);
     this.order = (order ?? []).filter((id) => !gone?.includes(id));
     this.wins = wins ?? {};
   }

@@ -1,4 +1,5 @@
-/** @import { GameModule, Message, OptionField } from "../types.js" */
+/** @import { GameModule, OptionField } from "../types.js" */
+/** @import { VersusEvent } from "./events.js" */
 /** @import { Versus } from "./state.js" */
 import { t } from "../text/index.js";
 import { setYourTurn } from "../ui/attention.js";
@@ -29,7 +30,7 @@ const AUTO_START_SECONDS = 8;
 /** Events come in bursts, and a screen reader must get each before it is replaced. */
 const SPOKEN_LINES = 4;
 
-/** @type {GameModule["mount"]} */
+/** @type {GameModule<VersusEvent>["mount"]} */
 export function mount(root, context) {
   const { table, events } = context;
   /** @type {Versus} */
@@ -190,12 +191,13 @@ export function mount(root, context) {
     });
   }
 
-  /** @param {Message} event */
+  /** @param {VersusEvent} event */
   function animate(event) {
+    if (!("by" in event)) return;
     const seat = seats[seated().indexOf(event.by)];
     seat?.animate(event, boardOf(event.by));
     const aim = event.type === "piece" && record?.aimFor(event);
-    if (aim) seat?.glide.aim(boardOf(event.by).field, /** @type {any} */ (aim), aim.ms);
+    if (aim) seat?.glide.aim(boardOf(event.by).field, aim, aim.ms);
   }
 
   return {

@@ -1,5 +1,5 @@
 /** What a replay knows of the future: where each pair goes, and which pairs follow. */
-/** @import { Message } from "../types.js" */
+/** @import { PieceEvent, PlacedEvent, VersusEvent } from "./events.js" */
 /** @import { Board } from "./state.js" */
 import { api } from "../net/api.js";
 import { failureText } from "../text/index.js";
@@ -8,9 +8,9 @@ import { toast } from "../ui/overlays.js";
 /** The most that a puyo room takes. */
 const MAX_PAIRS = 256;
 
-/** @param {Message[]} events */
+/** @param {VersusEvent[]} events */
 export function readRecord(events) {
-  /** @type {Map<string, Message>} */
+  /** @type {Map<string, PlacedEvent>} */
   const placements = new Map();
   for (const event of events) if (event.type === "placed") placements.set(`${event.by} ${event.piece}`, event);
 
@@ -34,10 +34,10 @@ export function readRecord(events) {
   }
 
   return {
-    /** The `aim` that a bot would have sent for this pair. @param {Message} piece */
-    aimFor({ by, piece, at_ms }) {
+    /** The `aim` that a bot would have sent for this pair. @param {PieceEvent} piece */
+    aimFor({ by, piece, at_ms = 0 }) {
       const placed = placements.get(`${by} ${piece}`);
-      return placed && { ...placed, type: "aim", ms: placed.at_ms - at_ms };
+      return placed && { ...placed, type: "aim", ms: (placed.at_ms ?? 0) - at_ms };
     },
 
     /**

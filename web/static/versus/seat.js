@@ -1,6 +1,7 @@
 /** @import { Cell } from "../puyo/state.js" */
-/** @import { Member, Message } from "../types.js" */
+/** @import { Member } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
+/** @import { VersusEvent } from "./events.js" */
 /** @import { Board } from "./state.js" */
 /** @import { Falling } from "./well.js" */
 import { drawStill } from "../puyo/art.js";
@@ -26,6 +27,9 @@ function traySymbols({ ready, pending }) {
   }
   return symbols;
 }
+
+/** @param {{column: number, rotation: number}} event */
+const moveOf = ({ column, rotation }) => ({ column, rotation });
 
 /** @param {string} kind */
 const kindName = (kind) => lookup(`kind.${kind}`, kind);
@@ -82,24 +86,23 @@ export function createSeat(side) {
     },
 
     /**
-     * @param {Message} event
+     * @param {VersusEvent} event
      * @param {Board} board as it was before the event
      */
     animate(event, board) {
-      const { type, phase, field, cells, falls } = /** @type {Message & {cells: Cell[]}} */ (event);
-      const move = { column: event.column, rotation: event.rotation };
-      const current = event.piece === board.piece;
+      const { type } = event;
       if (type === "piece") glide.enter();
       if (type === "resolved") fill(callout);
-      if (type === "pose" && current) glide.follow({ ...move, row: event.row });
-      if (type === "aim" && current) glide.aim(board.field, move, event.ms);
-      if (type === "placed") well.land(board.field, board.pairs[0], move);
-      if (type === "snapshot" && phase === "fall") well.fall(field, falls ?? [], FRAMES.landing);
-      if (type === "snapshot" && phase === "pop") {
-        well.pop(field, cells);
-        callOut({ chain: event.chain, cells });
+      if (type === "pose" && event.piece === board.piece) glide.follow({ ...moveOf(event), row: event.row });
+      if (type === "aim" && event.piece === board.piece) glide.aim(board.field, moveOf(event), event.ms);
+      if (type === "placed") well.land(board.field, board.pairs[0], moveOf(event));
+      if (type === "snapshot" && event.phase === "fall") well.fall(event.field, event.falls ?? [], FRAMES.landing);
+      if (type === "snapshot" && event.phase === "pop") {
+        well.pop(event.field, event.cells);
+        callOut(event);
       }
       if (type === "nuisance") {
+        const { field, cells } = event;
         const height = Math.max(...cells.map(([row]) => row)) + 1;
         well.fall(
           field,

@@ -1,5 +1,6 @@
 /** @import { Cell, Field } from "../puyo/state.js" */
-/** @import { Member, Message, Table } from "../types.js" */
+/** @import { Member, Table } from "../types.js" */
+/** @import { Queue, VersusEvent } from "./events.js" */
 import { EMPTY_FIELD } from "../puyo/state.js";
 
 /**
@@ -14,7 +15,7 @@ import { EMPTY_FIELD } from "../puyo/state.js";
  * @property {number} chain
  * @property {Cell[]} cells
  * @property {number} total
- * @property {{ready: number, pending: number}} queue
+ * @property {Queue} queue
  * @property {boolean} all_clear
  */
 
@@ -65,52 +66,63 @@ export const isLive = (state) => state.running && !state.go_at && !state.result;
 
 /**
  * @param {Versus} state
- * @param {Message} event
+ * @param {VersusEvent} event
  * @returns {Versus}
  */
 export function advance(state, event) {
-  const { order, names, target, round, go_at, resumed, wins, winner, winners, reason, champion, played } = event;
   switch (event.type) {
-    case "started":
+    case "started": {
+      const { order, names, target } = event;
       return cleared({ ...state, order, names, target, running: true, wins: {}, winners: null });
+    }
     case "countdown":
-      return { ...state, round, go_at, resumed };
+      return { ...state, round: event.round, go_at: event.go_at, resumed: event.resumed };
     case "go":
       return { ...(state.result ? cleared(state) : state), go_at: null };
     case "margin":
       return { ...state, rate: event.rate };
-    case "round":
+    case "round": {
+      const { wins, winner, reason, round } = event;
       return { ...state, wins, result: { winner, reason, round } };
-    case "finished":
+    }
+    case "finished": {
+      const { winners, wins, reason, champion, played } = event;
       return { ...state, running: false, go_at: null, winners, wins, reason, champion, played };
+    }
+    case "piece":
+      return withBoard(state, event.by, { state: "falling", piece: event.piece, pairs: event.pairs });
+    case "placed":
+      return withBoard(state, event.by, { state: event.pops ? "chain" : "landed", field: event.field, held: null });
+    case "snapshot": {
+      const { by, field, phase = "", chain, cells, attack } = event;
+      const scored = attack && { total: attack.total, all_clear: false };
+      return withBoard(state, by, { field, phase, chain, cells, ...scored }, attack?.queues);
+    }
+    case "resolved": {
+      const { by, field, all_clear, queues } = event;
+      return withBoard(state, by, { field, phase: "", chain: 0, all_clear }, queues);
+    }
+    case "nuisance":
+      return withBoard(state, event.by, { state: "nuisance", field: event.field }, event.queues);
+    case "lost":
+      return withBoard(state, event.by, { state: "lost" });
+    default:
+      return state;
   }
-  const change = state.boards[event.by] && boardChange(event);
-  if (!change) return state;
-  /** @type {Versus["boards"]} */
-  const boards = { ...state.boards, [event.by]: { ...state.boards[event.by], ...change } };
-  for (const [id, queue] of Object.entries((event.attack ?? event).queues ?? {})) boards[id] = { ...boards[id], queue };
-  return { ...state, boards };
 }
 
 /**
- * @param {Message} event
- * @returns {Partial<Board> | undefined}
+ * @param {Versus} state
+ * @param {string} by
+ * @param {Partial<Board>} change
+ * @param {Record<string, Queue>} [queues] both players' nuisance, if it has changed
+ * @returns {Versus}
  */
-function boardChange({ type, piece, pairs, field, pops, phase, chain, cells, attack, all_clear }) {
-  switch (type) {
-    case "piece":
-      return { state: "falling", piece, pairs };
-    case "placed":
-      return { state: pops ? "chain" : "landed", field, held: null };
-    case "snapshot":
-      return { field, phase, chain, cells, ...(attack && { total: attack.total, all_clear: false }) };
-    case "resolved":
-      return { field, phase: "", chain: 0, all_clear };
-    case "nuisance":
-      return { state: "nuisance", field };
-    case "lost":
-      return { state: "lost" };
-  }
+function withBoard(state, by, change, queues) {
+  if (!state.boards[by]) return state;
+  const boards = { ...state.boards, [by]: { ...state.boards[by], ...change } };
+  for (const [id, queue] of Object.entries(queues ?? {})) boards[id] = { ...boards[id], queue };
+  return { ...state, boards };
 }
 
 /**

@@ -1,5 +1,6 @@
 /** What the page says about a match: over the fields, between them, and aloud. */
-/** @import { Message, Table } from "../types.js" */
+/** @import { Table } from "../types.js" */
+/** @import { VersusEvent } from "./events.js" */
 /** @import { Versus } from "./state.js" */
 import { lookup, nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
@@ -84,30 +85,41 @@ export function verdict({ result, winners }, id) {
 
 /**
  * What a screen reader hears of an event, besides the banner.
- * @param {Message} event
+ * @param {VersusEvent} event
  * @param {Versus} state
  * @param {string} you
  */
-export function announcement({ type, by, attack, chain, queues, all_clear, count, rate }, { names }, you) {
-  const name = names[by];
-  if (type === "go") return t("versus.go");
-  if (type === "margin") return t("versus.margin", { count: rate });
-  if (type === "nuisance") return t("versus.said_nuisance", { name, count });
-  if (attack) return t("versus.said_chain", { name, count: chain });
-  if (type !== "resolved") return "";
-  if (all_clear) return t("versus.said_all_clear", { name });
-  return by !== you && queues[you]?.ready ? t("versus.waiting_nuisance", { count: queues[you].ready }) : "";
+export function announcement(event, { names }, you) {
+  switch (event.type) {
+    case "go":
+      return t("versus.go");
+    case "margin":
+      return t("versus.margin", { count: event.rate });
+    case "nuisance":
+      return t("versus.said_nuisance", { name: names[event.by], count: event.count });
+    case "snapshot":
+      return event.attack ? t("versus.said_chain", { name: names[event.by], count: event.chain }) : "";
+    case "resolved": {
+      if (event.all_clear) return t("versus.said_all_clear", { name: names[event.by] });
+      const count = event.by !== you && event.queues[you]?.ready;
+      return count ? t("versus.waiting_nuisance", { count }) : "";
+    }
+    default:
+      return "";
+  }
 }
 
 /**
- * @param {Message} event
+ * @param {VersusEvent} event
  * @param {Versus} before
  * @param {string} you empty unless you are playing
  */
-export function sound({ type, attack, chain, winner, winners }, before, you) {
-  const won = winner ?? (!before.result && winners?.[0]);
-  if (attack) playSound("pop", chain - 1);
-  if (type === "go") playSound("turn");
-  if (type === "nuisance") playSound("nuisance");
-  if (won) playSound(you && won !== you ? "lose" : "win");
+export function sound(event, before, you) {
+  /** @param {string | null | undefined} winner */
+  const result = (winner) => winner && playSound(you && winner !== you ? "lose" : "win");
+  if (event.type === "snapshot" && event.attack) playSound("pop", event.chain - 1);
+  if (event.type === "go") playSound("turn");
+  if (event.type === "nuisance") playSound("nuisance");
+  if (event.type === "round") result(event.winner);
+  if (event.type === "finished" && !before.result) result(event.winners[0]);
 }

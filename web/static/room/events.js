@@ -1,0 +1,158 @@
+// Generated from the events declared in Go, by their test under -update-events. DO NOT EDIT.
+
+/**
+ * @typedef {object} Member
+ * @property {string} id
+ * @property {string} name
+ * @property {string} [bot]
+ * @property {boolean} [online]
+ */
+
+/**
+ * @typedef {object} JoinedEvent
+ * @property {"joined"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {Member} member
+ */
+
+/**
+ * @typedef {object} LeftEvent
+ * @property {"left"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} member
+ * @property {string} name
+ * @property {string} reason
+ */
+
+/**
+ * @typedef {object} RenamedEvent
+ * @property {"renamed"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} member
+ * @property {string} name
+ * @property {boolean} [by_host]
+ */
+
+/**
+ * @typedef {object} HostEvent
+ * @property {"host"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} host
+ */
+
+/**
+ * @typedef {object} ChatEvent
+ * @property {"chat"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {string} name
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} OptionsEvent
+ * @property {"options"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {unknown} options
+ * @property {boolean} public
+ * @property {boolean} [chat_off]
+ * @property {boolean} [locked]
+ */
+
+/**
+ * @typedef {object} ChatLine
+ * @property {string} by
+ * @property {string} name
+ * @property {string} text
+ */
+
+/**
+ * @typedef {object} RoomView
+ * @property {string} code
+ * @property {string} game
+ * @property {string} phase
+ * @property {string} host
+ * @property {unknown} options
+ * @property {boolean} public
+ * @property {boolean} password
+ * @property {string} [match]
+ * @property {string[]} bots
+ * @property {number} seats
+ * @property {number} spectators
+ * @property {Member[]} members
+ * @property {ChatLine[]} chat
+ * @property {boolean} [chat_off]
+ * @property {boolean} [locked]
+ */
+
+/**
+ * @typedef {object} WelcomeEvent
+ * @property {"welcome"} type
+ * @property {string} you
+ * @property {string} name
+ * @property {string} role
+ * @property {string} [token]
+ * @property {number} seq
+ * @property {number} last_id
+ * @property {number} now
+ * @property {RoomView} room
+ * @property {unknown} game
+ */
+
+/**
+ * @typedef {object} YouEvent
+ * @property {"you"} type
+ * @property {string} name
+ * @property {string} role
+ * @property {string} [token]
+ */
+
+/**
+ * @typedef {object} ViewEvent
+ * @property {"view"} type
+ * @property {unknown} game
+ */
+
+/**
+ * @typedef {object} PresenceEvent
+ * @property {"presence"} type
+ * @property {string} member
+ * @property {boolean} online
+ */
+
+/**
+ * @typedef {object} SpectatorsEvent
+ * @property {"spectators"} type
+ * @property {number} count
+ */
+
+/**
+ * @typedef {object} PongEvent
+ * @property {"pong"} type
+ * @property {number} now
+ */
+
+/**
+ * @typedef {(
+ *   | JoinedEvent
+ *   | LeftEvent
+ *   | RenamedEvent
+ *   | HostEvent
+ *   | ChatEvent
+ *   | OptionsEvent
+ *   | WelcomeEvent
+ *   | YouEvent
+ *   | ViewEvent
+ *   | PresenceEvent
+ *   | SpectatorsEvent
+ *   | PongEvent
+ * )} RoomEvent
+ */
+
+export {};
