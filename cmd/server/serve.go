@@ -11,8 +11,8 @@ import (
 	"go.uber.org/zap"
 	"golang.org/x/term"
 
-	"popline/internal/edge/admin"
 	"popline/internal/edge"
+	"popline/internal/edge/admin"
 	"popline/internal/edge/httpx"
 	"popline/internal/matchmaking"
 	"popline/web"

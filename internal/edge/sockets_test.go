@@ -22,7 +22,7 @@ func frame(head byte, payload string) string {
 
 const (
 	firstPart, lastPart = 0x01, 0x80
-	whole, binary = 0x81, 0x82
+	whole, binary       = 0x81, 0x82
 	closing, ping, pong = 0x88, 0x89, 0x8a
 )
 

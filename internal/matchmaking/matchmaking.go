@@ -113,4 +113,3 @@ func (m *Matchmaker) stillWaiting(ticket string) (code string, ok bool) {
 	arriving := s.Players == 0 && !s.Hosted && time.Since(time.UnixMilli(since)) < arrivalTime
 	return code, err == nil && s.Phase == "lobby" && !s.Locked && (arriving || s.Players == 1 && s.Connected > s.Spectators)
 }
-

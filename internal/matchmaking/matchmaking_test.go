@@ -69,7 +69,9 @@ func TestOnlyARoomWhoseHostStillWaitsIsOffered(t *testing.T) {
 // lossyQueue stores each ticket, but loses the reply.
 type lossyQueue struct{ ticket string }
 
-func (q *lossyQueue) Waiting(context.Context, string) (string, uint64, error) { return q.ticket, 0, nil }
+func (q *lossyQueue) Waiting(context.Context, string) (string, uint64, error) {
+	return q.ticket, 0, nil
+}
 
 func (q *lossyQueue) SetWaiting(_ context.Context, _, ticket string, _ uint64) (bool, error) {
 	q.ticket = ticket

@@ -69,4 +69,3 @@ func setSecurityHeaders(w http.ResponseWriter) {
 	// A room's address is its invitation.
 	w.Header().Set("Referrer-Policy", "same-origin")
 }
-

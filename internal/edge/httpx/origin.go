@@ -30,4 +30,3 @@ func (s Site) listsOrigin(origin string) bool { return containsFold(s.Origins, o
 func containsFold(list []string, wanted string) bool {
 	return slices.ContainsFunc(list, func(item string) bool { return strings.EqualFold(item, wanted) })
 }
-

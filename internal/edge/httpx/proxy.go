@@ -63,4 +63,3 @@ func parseAddress(text string) netip.Addr {
 	}
 	return address.Unmap().WithZone("")
 }
-

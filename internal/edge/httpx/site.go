@@ -25,4 +25,3 @@ func (s Site) PublicURL(r *http.Request) string {
 	}
 	return scheme + "://" + cmp.Or(s.forwarded(r, "X-Forwarded-Host"), r.Host) + s.BasePath
 }
-

@@ -26,13 +26,13 @@ func translated(name string, code room.ErrorCode, message string) bound {
 }
 
 var (
-	newRooms = translated("new_rooms", room.RateLimited, "Too many new rooms from your network. Wait a minute.")
-	wrongGuesses = translated("wrong_guesses", room.RateLimited, "Too many wrong room codes or passwords from your network. Wait a minute.")
+	newRooms           = translated("new_rooms", room.RateLimited, "Too many new rooms from your network. Wait a minute.")
+	wrongGuesses       = translated("wrong_guesses", room.RateLimited, "Too many wrong room codes or passwords from your network. Wait a minute.")
 	addressConnections = translated("address_connections", room.RateLimited, "Too many connections from your network. Close some tabs.")
-	serverConnections = translated("max_connections", room.Unavailable, "This server is full. Try again soon.")
+	serverConnections  = translated("max_connections", room.Unavailable, "This server is full. Try again soon.")
 
 	addressCPU = bound{"address_work", room.Refuse(room.RateLimited, "Your network has asked for too much of this. Wait a minute.")}
-	serverCPU = bound{"server_work", room.Refuse(room.Unavailable, "The server is too busy for that. Try again soon.")}
+	serverCPU  = bound{"server_work", room.Refuse(room.Unavailable, "The server is too busy for that. Try again soon.")}
 )
 
 // refuse records that an address met a bound, and returns what to tell it.

@@ -33,7 +33,7 @@ var errQueueFull = errors.New("the send queue is full")
 type conn struct {
 	net.Conn
 	// input is shared with gorilla, and between messages is at the start of a frame.
-	input   *bufio.Reader
+	input  *bufio.Reader
 	poller *poller
 
 	mu         sync.Mutex

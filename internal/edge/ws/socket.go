@@ -26,11 +26,11 @@ var errClosed = errors.New("the socket is closed")
 
 // socket is one WebSocket. It is a [room.Conn].
 type socket struct {
-	server *Server
+	server  *Server
 	ws      *websocket.Conn
 	conn    conn
 	address netip.Addr
-	slot limit.ConnectionSlot
+	slot    limit.ConnectionSlot
 	reads   *rate.Limiter
 	session room.Session
 
