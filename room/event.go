@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"time"
 
-	// With encoding/json here, the bingo benchmark takes 19% more CPU. This only
-	// ever parses what it has written: clients' messages are left to the standard library.
+	// With encoding/json here, a message in the bingo benchmark takes about 20% more CPU.
+	// This only ever parses what it has written: clients' messages are left to the standard library.
 	fastjson "github.com/goccy/go-json"
 )
 

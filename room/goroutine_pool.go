@@ -7,8 +7,8 @@ const maxIdleWorkers = 128
 
 // goroutinePool runs rooms' requests, while each room waits on a small stack. A
 // request needs a deep one, which the collector would shrink in every room and
-// the next request grow again. Without the pool, the bingo benchmark takes 24%
-// more memory and its p99 more than doubles.
+// the next request grow again. Without the pool, a connection in the bingo benchmark
+// takes 24% more memory (22.5 KB, not 18.2).
 type goroutinePool struct {
 	mu sync.Mutex
 	// idle is last in, first out, so that the same few stay in the cache.
