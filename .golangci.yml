@@ -90,7 +90,7 @@ linters:
             - {pkg: net/http, desc: routes belong to the edge}
         journal:
           list-mode: lax
-          files: ["**/internal/journal/**", "!$test"]
+          files: ["**/internal/journal/**", "!**/journaltest/**", "!$test"]
           allow: [popline/room$, popline/internal/journal]
           deny:
             - {pkg: popline/, desc: a journal knows only the contracts of room}
@@ -111,6 +111,7 @@ linters:
           deny:
             - {pkg: popline/internal/roomtest, desc: only tests use it}
             - {pkg: popline/internal/e2e, desc: only tests use it}
+            - {pkg: popline/internal/journal/journaltest, desc: only tests use it}
         sockets:
           files: ["!**/internal/edge/ws/**", "!**/internal/e2e/**", "!**/bench/**", "!**/docs/**", "!$test"]
           deny:
