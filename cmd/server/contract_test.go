@@ -22,7 +22,7 @@ func roomMove(random *rand.Rand) move {
 func pick[T any](random *rand.Rand, choices ...T) T { return choices[random.IntN(len(choices))] }
 
 // TestEveryGameKeepsTheContract plays each game at random, across restarts.
-// [roomtest.Run] checks at every step that its events rebuild its views.
+// [roomtest.Run] checks after every request that its events rebuild its views.
 func TestEveryGameKeepsTheContract(t *testing.T) {
 	for _, kind := range games() {
 		t.Run(kind.Name, func(t *testing.T) {

@@ -24,7 +24,7 @@ type checkedGame struct {
 	room.Game
 	t     *testing.T
 	fresh func() room.Game
-	// twin is nil until the first event, and compared after the last of a step.
+	// twin is nil until the first event, and compared after the last of a request.
 	twin    room.Game
 	changed bool
 }
@@ -68,7 +68,7 @@ func (g *checkedGame) Apply(e room.Event) error {
 	return nil
 }
 
-// Deadline is asked after every step, which makes it the place to compare.
+// Deadline is asked after every request, which makes it the place to compare.
 func (g *checkedGame) Deadline(table room.Table) (time.Time, bool) {
 	due, ok := g.Game.Deadline(table)
 	if !g.changed {

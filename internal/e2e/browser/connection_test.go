@@ -85,9 +85,9 @@ func TestPagesCarryOnAfterTheServerIsKilled(t *testing.T) {
 		person.expectNetworkFailures()
 	}
 	s.Kill()
-	ann.see("#link-status", "Reconnecting")
+	ann.see("#connection-status", "Reconnecting")
 	bob.resize(phone)
-	bob.waitFor(`document.elementFromPoint(28, 30).id === "link-status"`)
+	bob.waitFor(`document.elementFromPoint(28, 30).id === "connection-status"`)
 	bob.resize(desktop)
 	ann.submit("#chat-input", "typed while it was down")
 	s.Restart()
@@ -95,7 +95,7 @@ func TestPagesCarryOnAfterTheServerIsKilled(t *testing.T) {
 	eve.see(".chat-log", "typed while it was down")
 	takeTurn(2, ann, bob)
 	eve.count(".calls .ball:not(.uncalled)", 2)
-	bob.waitFor(shownCard+` === %q && !$("#link-status").innerText`, card)
+	bob.waitFor(shownCard+` === %q && !$("#connection-status").innerText`, card)
 	bob.count(".members li", 2)
 }
 
@@ -104,7 +104,7 @@ func TestAProxyThatDropsWebSocketsIsNamed(t *testing.T) {
 	proxy.noWebSockets.Store(true)
 	ann := newPerson(t).expectNetworkFailures().open(proxy.url)
 	ann.click("#play-bingo")
-	ann.see("#link-status", "does not pass WebSockets")
+	ann.see("#connection-status", "does not pass WebSockets")
 	proxy.noWebSockets.Store(false)
 	ann.count("button.cell", 25)
 }
@@ -137,8 +137,8 @@ func TestACommandIsSentAgainAfterUnavailable(t *testing.T) {
 		return true;
 	})(sockets[0])`)
 	bob.submit("#chat-input", "patience")
-	bob.see("#link-status", "Trying again")
+	bob.see("#connection-status", "Trying again")
 	eval[bool](bob, `delete sockets[0].send`)
 	ann.see(".chat-log", "patience")
-	bob.waitFor(`!$("#link-status").innerText`)
+	bob.waitFor(`!$("#connection-status").innerText`)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 )
 
-// holdCommands makes a link that passes nothing on between hold() and release().
+// holdCommands makes a connection that passes nothing on between hold() and release().
 const holdCommands = `{
 	const send = WebSocket.prototype.send;
 	let held = null;

@@ -7,7 +7,7 @@ import (
 	"popline/internal/roomtest"
 )
 
-// lose has the page miss the first message that holds the text, as its link fails.
+// lose has the page miss the first message that holds the text, as its connection fails.
 func lose(text string) string {
 	return fmt.Sprintf(`window.WebSocket = class extends WebSocket {
 		set onmessage(deliver) {
@@ -74,10 +74,10 @@ func TestAServerInTroubleIsReportedAndWaitedFor(t *testing.T) {
 	ann.beforeLoad(spyOnSockets).enter(link)
 	ann.hear(down)
 	ann.rename("Ann")
-	ann.see("#link-status", "cannot save")
+	ann.see("#connection-status", "cannot save")
 	ann.audit()
 	ann.hear(roomtest.Fields("type", "service", "available", true))
-	ann.waitFor(`!$("#link-status").innerText`)
+	ann.waitFor(`!$("#connection-status").innerText`)
 
 	// The next join is turned away for a while, and the welcome after it clears the notice.
 	ann.hear(down)
@@ -85,7 +85,7 @@ func TestAServerInTroubleIsReportedAndWaitedFor(t *testing.T) {
 		if (window.relent) delete WebSocket.prototype.send;
 		this.onmessage({data: '{"type":"error","code":"rate_limited","reason":"address_connections"}'});
 	}, sockets.at(-1).close(), true)`)
-	ann.see("#link-status", "Close some tabs")
+	ann.see("#connection-status", "Close some tabs")
 	eval[bool](ann, `relent = true`)
-	ann.waitFor(`$(".room") && !$("#link-status").innerText`)
+	ann.waitFor(`$(".room") && !$("#connection-status").innerText`)
 }

@@ -78,7 +78,7 @@ func TestARoundOutlastsARefusalAReloadAndARestart(t *testing.T) {
 
 	s.Restart()
 	bob := s.Join(d.code, "token", d.bob.Token)
-	d.ann.waitFor(`sockets.length > 1 && !$("#link-status").innerText`)
+	d.ann.waitFor(`sockets.length > 1 && !$("#connection-status").innerText`)
 	d.drop("ArrowLeft")
 	second := awaitBy(bob, d.annID, "placed")
 	roomtest.Want(t, "the column after the restart", second.Int("column"), 1)

@@ -89,7 +89,7 @@ export class Connection {
     return this.#outbox.add(command);
   }
 
-  /** Sends what gets no answer, or drops it while the link is down or backed up. @param {Command} command */
+  /** Sends what gets no answer, or drops it while the socket is down or backed up. @param {Command} command */
   tell(command) {
     if (this.#joined && this.#socket?.readyState === WebSocket.OPEN && this.#socket.bufferedAmount < BACKED_UP_BYTES) {
       this.#socket.send(JSON.stringify(command));

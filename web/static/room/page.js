@@ -32,7 +32,7 @@ export function showRoom(root, code, opening = []) {
     token: recallSeat(code)?.token,
     password: /** @type {string | undefined} */ (undefined),
   };
-  const banner = h("p", { id: "link-status", role: "status" });
+  const banner = h("p", { id: "connection-status", role: "status" });
   const showStatus = refiller(banner);
   const main = h("main", { class: "fitted" }, loadingNotice());
   const invite = inviteChip(code);
