@@ -2,10 +2,11 @@ package wordlist
 
 import (
 	"bytes"
+	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
+	"github.com/gogs/chardet"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/japanese"
@@ -45,63 +46,25 @@ func decode(data []byte, name string) string {
 	return lineEnds.Replace(string(text))
 }
 
-func guessEncoding(data []byte) (name string, sure bool) {
-	var zeros [2]int
-	for i, b := range bytes.TrimRight(data, "\x00") {
-		if b == 0 {
-			zeros[i%2]++
-		}
-	}
-	// UTF-16 has a zero byte beside every line end. A stray one proves nothing.
-	wide := max(zeros[0], zeros[1]) > bytes.Count(data, []byte("\n"))/2+1
-	switch {
-	case bytes.HasPrefix(data, []byte("\xFF\xFE")):
-		return "utf-16le", true
-	case bytes.HasPrefix(data, []byte("\xFE\xFF")):
-		return "utf-16be", true
-	case wide && zeros[0] > zeros[1]:
-		return "utf-16be", false
-	case wide:
-		return "utf-16le", false
-	case utf8.Valid(data) || bytes.HasPrefix(data, []byte("\xEF\xBB\xBF")):
-		return "utf-8", true
-	}
-	// The old encodings accept much of each other's text, but as rare characters.
-	best := -1e9
-	for _, candidate := range []string{"cp949", "shift-jis", "windows-1252", "utf-8"} {
-		if score := plausibility(decode(data, candidate), candidate); score > best {
-			name, best = candidate, score
-		}
-	}
-	return name, false
+// detectable pairs the detector's names with those of [Format]. The earlier wins a tie, which short lists often give.
+var detectable = []struct{ charset, name string }{
+	{"UTF-16LE", "utf-16le"}, {"UTF-16BE", "utf-16be"}, {"UTF-8", "utf-8"},
+	{"EUC-KR", "cp949"}, {"Shift_JIS", "shift-jis"}, {"windows-1252", "windows-1252"}, {"ISO-8859-1", "windows-1252"},
 }
 
-// plausibility is the mean worth of the characters outside ASCII: 1 for an everyday one.
-func plausibility(text, name string) float64 {
-	runes, encoder := []rune(" "+text+" "), encodings[name].NewEncoder()
-	latin := func(c rune) bool { return c < utf8.RuneSelf && unicode.IsLetter(c) }
-	var sum, count float64
-	for i, c := range runes {
-		if c < utf8.RuneSelf {
-			continue
-		}
-		count++
-		code, err := encoder.String(string(c))
-		inLatinWord := latin(runes[i-1]) || latin(runes[i+1])
-		switch {
-		case err != nil || c == utf8.RuneError:
-			sum -= 3
-		case name == "windows-1252":
-			if inLatinWord && (code[0] >= 0xC0 || strings.ContainsRune("‘’“”œ", c)) || strings.ContainsRune("•–—\u00A0", c) {
-				sum += 0.9
-			}
-		case name == "utf-8",
-			name == "cp949" && len(code) == 2 && code[0] >= 0xA1 && code[0] <= 0xC8 && code[1] >= 0xA1,
-			name == "shift-jis" && len(code) == 2 && code[0] <= 0x98 && !inLatinWord:
-			sum++
-		case unicode.Is(unicode.Han, c):
-			sum += 0.4
+// guessEncoding is never sure of a legacy encoding, as those accept much of each other's text.
+func guessEncoding(data []byte) (name string, sure bool) {
+	// The detector would take UTF-8 with few accents, such as "o cão", for Latin-1.
+	if utf8.Valid(data) {
+		return "utf-8", true
+	}
+	results, _ := chardet.NewTextDetector().DetectAll(data) // It fails only by finding nothing.
+	name, best := "utf-8", 0
+	for _, d := range detectable {
+		i := slices.IndexFunc(results, func(r chardet.Result) bool { return r.Charset == d.charset })
+		if i >= 0 && results[i].Confidence > best {
+			name, best = d.name, results[i].Confidence
 		}
 	}
-	return sum / max(count, 1)
+	return name, best == 100 && strings.HasPrefix(name, "utf")
 }
