@@ -83,9 +83,15 @@ func TestRenderedFilesAreCachedWithinABound(t *testing.T) {
 
 func TestJobsRunOneAtATimeFromABoundedQueue(t *testing.T) {
 	const each, extra = 100 * time.Millisecond, 5
-	job := func() error {
+	render := func(context.Context) (httpx.File, error) {
 		time.Sleep(each)
-		return nil
+		return httpx.File{}, nil
+	}
+	compute := func(l *Limits, r *http.Request) error {
+		return l.Compute(r, func() error {
+			time.Sleep(each)
+			return nil
+		})
 	}
 	flood := func(t *testing.T, s *site, size int) {
 		start, statuses, got := time.Now(), make(chan int), map[int]int{}
@@ -100,7 +106,7 @@ func TestJobsRunOneAtATimeFromABoundedQueue(t *testing.T) {
 		}
 	}
 	synctest.Test(t, func(t *testing.T) {
-		flood(t, rendering(RenderJob{Run: func(context.Context) (httpx.File, error) { return httpx.File{}, job() }}), maxQueuedRenders)
-		flood(t, serve(func(l *Limits, r *http.Request) error { return l.Compute(r, job) }), maxQueuedComputations)
+		flood(t, rendering(RenderJob{Run: render}), maxQueuedRenders)
+		flood(t, serve(compute), maxQueuedComputations)
 	})
 }
