@@ -59,9 +59,14 @@ func captures(pattern *regexp.Regexp, text string) map[string]bool {
 // messages returns the source of each entry in a language's table.
 func messages(t *testing.T, language string) map[string]string {
 	t.Helper()
-	source, err := os.ReadFile(filepath.Join(static, "text", language+".js"))
-	if err != nil {
-		t.Fatal(err)
+	areas, _ := filepath.Glob(filepath.Join(static, "text", language, "*.js"))
+	var source []byte
+	for _, file := range append(areas, filepath.Join(static, "text", language+".js")) {
+		table, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		source = append(source, table...)
 	}
 	entries, bodies := map[string]string{}, definedKey.Split(string(source), -1)[1:]
 	for i, match := range definedKey.FindAllStringSubmatch(string(source), -1) {

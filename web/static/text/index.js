@@ -1,7 +1,7 @@
 import { recall, remember } from "../storage.js";
 
 /**
- * @typedef {keyof typeof import("./en.js").messages} Key
+ * @typedef {import("./keys.js").Key} Key
  * @typedef {Record<string, string | number>} Values
  */
 
@@ -36,6 +36,14 @@ document.documentElement.lang = locale;
 const table = (await import(`./${locale}.js`)).messages;
 const plurals = new Intl.PluralRules(locale);
 const lists = new Intl.ListFormat(locale);
+
+/**
+ * Adds the messages of a part of the page that is loaded on demand.
+ * @param {string} area the name of a file in each language's folder
+ */
+export async function loadMessages(area) {
+  Object.assign(table, (await import(`./${locale}/${area}.js`)).messages);
+}
 
 /**
  * The message for a key that the server chose, which this page may not know.
