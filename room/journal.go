@@ -18,6 +18,25 @@ type Journal interface {
 	Match(ctx context.Context, id string) ([]byte, error)
 }
 
+// MatchEditor is a [Journal] that can change a finished match. Both methods
+// return [ErrNotFound] for a match that it lacks.
+type MatchEditor interface {
+	// ReplaceMatch stores what edit makes of a match, which keeps its place among
+	// the results and is not announced again. If edit fails, nothing changes. It
+	// may be called more than once, and must not use the journal.
+	ReplaceMatch(ctx context.Context, id string, edit func(StoredMatch) (StoredMatch, error)) error
+	// RemoveMatch deletes a match's record and result for good.
+	RemoveMatch(ctx context.Context, id string) error
+}
+
+// StoredMatch is a finished match as the journal holds it.
+type StoredMatch struct {
+	Record []byte
+	// Result is a [Result] in JSON. It is nil for a match from before results were
+	// stored, whose result is worked out from its record.
+	Result []byte
+}
+
 // Write takes a room from one version to the next.
 type Write struct {
 	// Room is the room's UUID, which unlike its code is never reused.

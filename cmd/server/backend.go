@@ -15,7 +15,8 @@ import (
 
 // backend is where rooms run and are kept: this process with SQLite, or a cluster.
 type backend struct {
-	rooms   rooms
+	rooms rooms
+	// journal also gives the feed of results and the documents.
 	journal maintained
 	// queue is nil outside a cluster.
 	queue matchmaking.Queue
@@ -32,8 +33,17 @@ type rooms interface {
 
 // maintained is a journal that can be measured and expired.
 type maintained interface {
+	journal.Store
 	Usage(context.Context) (journal.Usage, error)
 	Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error)
+}
+
+// measured wraps a journal without hiding the optional interface that rooms look for.
+func measured(store journal.Store, measure func(room.Journal) room.Journal) room.Journal {
+	return struct {
+		room.Journal
+		room.MatchEditor
+	}{measure(store), store}
 }
 
 // openBackend gives the rooms their journal through measure.
@@ -41,12 +51,12 @@ func openBackend(ctx context.Context, s *settings, measure func(room.Journal) ro
 	if s.nats.url != "" {
 		return joinCluster(ctx, s, measure, log)
 	}
-	file, err := sqlite.Open(s.data, s.limits)
+	file, err := sqlite.Open(s.data, s.limits, games()...)
 	if err != nil {
 		return backend{}, err
 	}
 	if file.MigratedFrom != 0 {
 		log.Info("migrated the journal, which older versions will now refuse", zap.Int("from_format", file.MigratedFrom))
 	}
-	return backend{rooms: room.NewHub(measure(file), log, games()...), journal: file, check: file.Check, close: file.Close}, nil
+	return backend{rooms: room.NewHub(measured(file, measure), log, games()...), journal: file, check: file.Check, close: file.Close}, nil
 }

@@ -98,7 +98,7 @@ func openJetStream(ctx context.Context, s *settings, log *zap.Logger) (js jetstr
 		return nil, nil, err
 	}
 	err = settle(ctx, log, func(ctx context.Context) error {
-		shared, err = jsjournal.Open(ctx, js, s.nats.replicas, s.limits)
+		shared, err = jsjournal.Open(ctx, js, s.nats.replicas, s.limits, games()...)
 		return err
 	})
 	return js, shared, err
@@ -110,9 +110,9 @@ func joinCluster(ctx context.Context, s *settings, measure func(room.Journal) ro
 		return backend{}, err
 	}
 	var node *cluster.Node
-	measured := measure(shared)
+	timed := measured(shared, measure)
 	err = settle(ctx, log, func(ctx context.Context) error {
-		node, err = cluster.Start(ctx, js, s.nats.replicas, measured, log, games()...)
+		node, err = cluster.Start(ctx, js, s.nats.replicas, timed, log, games()...)
 		return err
 	})
 	if err != nil {
@@ -134,6 +134,12 @@ func copyToCluster(ctx context.Context, s *settings, log *zap.Logger) error {
 		return fmt.Errorf("%w\nIt is safe to run this again", err)
 	}
 	fmt.Printf("Copied %d rooms and %d matches. %d rooms were already there.\n", done.Rooms, done.Matches, done.Kept)
+	if done.Documents > 0 {
+		fmt.Printf("Copied %d other records, such as profiles, keeping any that the cluster has changed.\n", done.Documents)
+	}
+	if done.Documents > 0 && done.Renumbered {
+		fmt.Println("The cluster already had matches of its own, so profiles may count the copied ones twice.")
+	}
 	if len(done.Clashes) > 0 {
 		return fmt.Errorf("not copied, because other rooms in the cluster have their codes: %s", strings.Join(done.Clashes, ", "))
 	}

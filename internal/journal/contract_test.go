@@ -8,14 +8,15 @@ import (
 
 	"github.com/google/uuid"
 
+	"popline/internal/journal"
 	"popline/internal/journal/journaltest"
 	"popline/internal/roomtest"
 	"popline/room"
 )
 
 // journalSuite is what every [room.Journal] must do.
-var journalSuite = map[string]func(*testing.T, room.Journal){
-	"entries come back in order": func(t *testing.T, j room.Journal) {
+var journalSuite = map[string]func(*testing.T, journal.Store){
+	"entries come back in order": func(t *testing.T, j journal.Store) {
 		id := journaltest.Create(t, j, "AAAAAA")
 		journaltest.Create(t, j, "CCCCCC")
 		for version := range int64(12) {
@@ -27,18 +28,18 @@ var journalSuite = map[string]func(*testing.T, room.Journal){
 			t.Errorf("the id is %q, want %q", stored.ID, id)
 		}
 	},
-	"what is missing is not found": func(t *testing.T, j room.Journal) {
+	"what is missing is not found": func(t *testing.T, j journal.Store) {
 		_, err := j.Load(t.Context(), "AAAAAA")
 		journaltest.WantError(t, err, room.ErrNotFound)
 		_, err = j.Match(t.Context(), uuid.NewString())
 		journaltest.WantError(t, err, room.ErrNotFound)
 	},
-	"a code is given once": func(t *testing.T, j room.Journal) {
+	"a code is given once": func(t *testing.T, j journal.Store) {
 		journaltest.Create(t, j, "AAAAAA")
 		journaltest.WantError(t, j.Create(t.Context(), uuid.NewString(), "AAAAAA", []byte("other")), room.ErrCodeTaken)
 		journaltest.WantStored(t, j, "AAAAAA", "0 new []")
 	},
-	"a write at the wrong version stores nothing": func(t *testing.T, j room.Journal) {
+	"a write at the wrong version stores nothing": func(t *testing.T, j journal.Store) {
 		id, match := journaltest.Create(t, j, "AAAAAA"), uuid.NewString()
 		journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a")}))
 		for _, version := range []int64{0, 2} {
@@ -49,7 +50,7 @@ var journalSuite = map[string]func(*testing.T, room.Journal){
 		_, err := j.Match(t.Context(), match)
 		journaltest.WantError(t, err, room.ErrNotFound)
 	},
-	"a checkpoint replaces entries and keeps matches": func(t *testing.T, j room.Journal) {
+	"a checkpoint replaces entries and keeps matches": func(t *testing.T, j journal.Store) {
 		id, match := journaltest.Create(t, j, "AAAAAA"), uuid.NewString()
 		journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), MatchID: match, Match: []byte("record")}))
 		journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("b"), Checkpoint: []byte("saved")}))
@@ -59,7 +60,7 @@ var journalSuite = map[string]func(*testing.T, room.Journal){
 			t.Errorf("the match is %q (%v)", record, err)
 		}
 	},
-	"of rival writers exactly one wins": func(t *testing.T, j room.Journal) {
+	"of rival writers exactly one wins": func(t *testing.T, j journal.Store) {
 		var wins atomic.Int32
 		var rivals sync.WaitGroup
 		for i := range 10 {
@@ -81,15 +82,18 @@ var journalSuite = map[string]func(*testing.T, room.Journal){
 	},
 }
 
-func TestContract(t *testing.T) {
-	for kind, open := range map[string]func(*testing.T) room.Journal{
-		"SQLite": func(t *testing.T) room.Journal { return journaltest.OpenSQLite(t, journaltest.Roomy) },
-		"JetStream": func(t *testing.T) room.Journal {
+func TestContract(t *testing.T) { runSuite(t, journalSuite) }
+
+// runSuite runs each test on an empty journal of each kind.
+func runSuite(t *testing.T, suite map[string]func(*testing.T, journal.Store)) {
+	for kind, open := range map[string]func(*testing.T) journal.Store{
+		"SQLite": func(t *testing.T) journal.Store { return journaltest.OpenSQLite(t, journaltest.Roomy) },
+		"JetStream": func(t *testing.T) journal.Store {
 			return journaltest.OpenJetStream(t, journaltest.StartJetStream(t), journaltest.Roomy)
 		},
-		"memory": func(*testing.T) room.Journal { return roomtest.NewJournal() },
+		"memory": func(*testing.T) journal.Store { return roomtest.NewJournal(journaltest.Games...) },
 	} {
-		for name, test := range journalSuite {
+		for name, test := range suite {
 			t.Run(kind+"/"+name, func(t *testing.T) { test(t, open(t)) })
 		}
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 type limitedJournal interface {
-	room.Journal
+	journal.Store
 	Expire(context.Context, time.Time) (rooms, matches int64, err error)
 }
 
@@ -33,6 +33,7 @@ func TestLimits(t *testing.T) {
 	} {
 		t.Run(name+" caps", func(t *testing.T) { capsRefuseOnlyNewRooms(t, open) })
 		t.Run(name+" expiry", func(t *testing.T) { expiry(t, open) })
+		t.Run(name+" results", func(t *testing.T) { resultsOutliveTheirMatches(t, open) })
 	}
 }
 
@@ -82,6 +83,31 @@ func TestExpiryClearsALongBacklog(t *testing.T) {
 	expired, _, err := j.Expire(t.Context(), time.Now().Add(2*time.Minute))
 	journaltest.Must(t, err)
 	roomtest.Want(t, "rooms expired", expired, 250)
+}
+
+func resultsOutliveTheirMatches(t *testing.T, open opener) {
+	limits := journaltest.Roomy
+	limits.MatchLife = journaltest.Day
+	j := open(t, limits)
+	expireIn := func(wait time.Duration, want int64) {
+		t.Helper()
+		_, matches, err := j.Expire(t.Context(), time.Now().Add(wait))
+		journaltest.Must(t, err)
+		roomtest.Want(t, "matches expired", matches, want)
+	}
+	journaltest.FinishAsReleased(t, j, "Ann")
+	match := journaltest.Finish(t, j, "Bob")
+	journaltest.Finish(t, j, "Cy")
+	expireIn(2*journaltest.Day, 3)
+	expireIn(2*journaltest.Day, 0)
+	journaltest.WantFeed(t, j, 0, "1:Ann 2:Bob 3:Cy")
+	journaltest.Must(t, j.RemoveMatch(t.Context(), match))
+	journaltest.WantFeed(t, j, 0, "1:Ann 3:Cy")
+
+	expireIn(2*journaltest.Day+journal.ResultGrace, 0)
+	journaltest.WantFeed(t, j, 0, "")
+	journaltest.Finish(t, j, "Di")
+	journaltest.WantFeed(t, j, 3, "4:Di")
 }
 
 func expiry(t *testing.T, open opener) {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sync"
 
+	"popline/internal/journal"
 	"popline/room"
 )
 
@@ -23,18 +24,41 @@ const (
 
 var errFault = errors.New("the test journal is failing")
 
-// Journal is a [room.Journal] in memory, which can be made to fail.
+// Journal is a [journal.Store] in memory, which can be made to fail.
 type Journal struct {
 	mu      sync.Mutex
 	fault   Fault
 	rooms   map[string]*room.Stored
-	matches map[string][]byte
 	appends int
+
+	games   journal.Games
+	matches map[string]room.StoredMatch
+	// feed has the id of every match, removed or not.
+	feed []string
+
+	collections map[string]map[string]journal.Document
+	revision    journal.Revision
 }
 
-// NewJournal returns an empty journal.
-func NewJournal() *Journal {
-	return &Journal{rooms: map[string]*room.Stored{}, matches: map[string][]byte{}}
+// NewJournal returns an empty journal. The games sum up matches that come without a result.
+func NewJournal(games ...room.Kind) *Journal {
+	return &Journal{
+		rooms: map[string]*room.Stored{}, games: games, matches: map[string]room.StoredMatch{},
+		collections: map[string]map[string]journal.Document{},
+	}
+}
+
+// write makes a change under the lock, as the fault allows.
+func (j *Journal) write(change func() error) error {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if j.fault == RefusesWrites {
+		return errFault
+	}
+	if err := change(); err != nil || j.fault == Healthy {
+		return err
+	}
+	return errFault
 }
 
 // Fail sets the journal's fault.
@@ -80,9 +104,7 @@ func (j *Journal) Append(_ context.Context, w room.Write) error {
 		if w.Checkpoint != nil {
 			stored.Checkpoint, stored.Entries = w.Checkpoint, nil
 		}
-		if w.Match != nil {
-			j.matches[w.MatchID] = w.Match
-		}
+		j.addMatch(w)
 		stored.Version, stored.Entries = w.Version+1, append(stored.Entries, w.Entry)
 		if j.fault == LosesAcks {
 			return errFault
@@ -102,14 +124,4 @@ func (j *Journal) Load(_ context.Context, code string) (room.Stored, error) {
 	stored := *j.rooms[code]
 	stored.Entries = slices.Clone(stored.Entries)
 	return stored, nil
-}
-
-// Match implements [room.Journal].
-func (j *Journal) Match(_ context.Context, id string) ([]byte, error) {
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	if j.matches[id] == nil {
-		return nil, room.ErrNotFound
-	}
-	return j.matches[id], nil
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
@@ -18,8 +19,11 @@ import (
 const (
 	// A room is the subject roomPrefix + CODE.UUID, so that either finds it. The
 	// UUID keeps a writer of an expired room out of a new one with its code.
-	roomPrefix  = "popline.rooms."
-	matchPrefix = "popline.matches."
+	roomPrefix     = "popline.rooms."
+	matchPrefix    = "popline.matches."
+	feedPrefix     = "popline.feed."
+	documentPrefix = "popline.documents."
+	chunkPrefix    = "popline.chunks."
 
 	// headLife is how long an unwritten room's head is remembered. A room in use
 	// writes at least daily, so an owner never has to take another's head on trust.
@@ -28,11 +32,16 @@ const (
 	claimAttempts = 5
 )
 
-// Journal is a [room.Journal] that the nodes of a cluster share.
+// Journal is a [journal.Store] that the nodes of a cluster share.
 type Journal struct {
-	js             jetstream.JetStream
-	rooms, matches leaderStream
-	limits         journal.Limits
+	js                              jetstream.JetStream
+	rooms, matches, feed, documents leaderStream
+	limits                          journal.Limits
+	games                           journal.Games
+
+	// indexedTo and expiredTo are sequences of the matches' stream that this node
+	// has dealt with. They only save it reading the same messages again.
+	indexedTo, expiredTo atomic.Uint64
 
 	mu      sync.Mutex
 	heads   map[string]head
@@ -49,18 +58,27 @@ type head struct {
 }
 
 // Open finds the journal's streams, or creates them with that many copies.
-func Open(ctx context.Context, js jetstream.JetStream, replicas int, limits journal.Limits) (j *Journal, err error) {
-	j = &Journal{js: js, limits: limits, heads: map[string]head{}}
-	j.rooms, err = openStream(ctx, js, jetstream.StreamConfig{
-		Name: "POPLINE_ROOMS", Subjects: []string{roomPrefix + "*.*"}, Replicas: replicas, AllowRollup: true, AllowDirect: true,
-	})
-	if err != nil {
-		return nil, err
+// The games sum up matches that were stored without a result.
+func Open(ctx context.Context, js jetstream.JetStream, replicas int, limits journal.Limits, games ...room.Kind) (*Journal, error) {
+	j := &Journal{js: js, limits: limits, games: games, heads: map[string]head{}}
+	for _, s := range []struct {
+		stream *leaderStream
+		config jetstream.StreamConfig
+	}{
+		{&j.rooms, jetstream.StreamConfig{Name: "POPLINE_ROOMS", Subjects: []string{roomPrefix + "*.*"}, AllowRollup: true, AllowDirect: true}},
+		{&j.matches, jetstream.StreamConfig{Name: "POPLINE_MATCHES", Subjects: []string{matchPrefix + "*"}, MaxMsgsPerSubject: 1}},
+		{&j.feed, jetstream.StreamConfig{Name: "POPLINE_FEED", Subjects: []string{feedPrefix + "*"}}},
+		{&j.documents, jetstream.StreamConfig{Name: "POPLINE_DOCUMENTS", Subjects: []string{documentPrefix + ">", chunkPrefix + "*"}, MaxMsgsPerSubject: 1}},
+	} {
+		s.config.Replicas = replicas
+		stream, err := openStream(ctx, js, s.config)
+		if err != nil {
+			return nil, err
+		}
+		// A stream that an upgrade adds gets as many copies as those before it.
+		*s.stream, replicas = stream, stream.CachedInfo().Config.Replicas
 	}
-	j.matches, err = openStream(ctx, js, jetstream.StreamConfig{
-		Name: "POPLINE_MATCHES", Subjects: []string{matchPrefix + "*"}, Replicas: replicas,
-	})
-	return j, err
+	return j, nil
 }
 
 // Create implements [room.Journal].
@@ -103,11 +121,11 @@ func (j *Journal) Append(ctx context.Context, w room.Write) error {
 	}
 	// The match is in the entry's message, which makes the two one write. If
 	// publishing it then fails, the next load does so.
-	next := record{Version: w.Version + 1, Checkpoint: w.Checkpoint, Entries: [][]byte{w.Entry}, MatchID: w.MatchID, Match: w.Match}
+	next := record{Version: w.Version + 1, Checkpoint: w.Checkpoint, Entries: [][]byte{w.Entry}, MatchID: w.MatchID, Match: w.Match, Result: w.Result}
 	if err := j.extend(ctx, at, next); err != nil {
 		return err
 	}
-	return j.publishMatch(ctx, w.MatchID, w.Match)
+	return j.publishMatch(ctx, next)
 }
 
 // extend writes the message after a head.
@@ -127,17 +145,6 @@ func (j *Journal) extend(ctx context.Context, at head, next record) error {
 }
 
 func (h head) id() string { return h.subject[strings.LastIndex(h.subject, ".")+1:] }
-
-func (j *Journal) publishMatch(ctx context.Context, id string, match []byte) error {
-	if match == nil {
-		return nil
-	}
-	_, err := j.publish(ctx, matchPrefix+id, record{Match: match}, jetstream.WithExpectLastSequencePerSubject(0))
-	if errors.Is(err, room.ErrConflict) {
-		return nil
-	}
-	return err
-}
 
 // Load implements [room.Journal]. It also claims the room, by writing it back
 // as one fenced message. That proves that the read was current, and fails the
@@ -166,10 +173,4 @@ func (j *Journal) last(ctx context.Context, pattern string) (head, record, error
 		return head{}, last, err
 	}
 	return head{message.Subject, last.Version, message.Sequence, message.Time}, last, nil
-}
-
-// Match implements [room.Journal].
-func (j *Journal) Match(ctx context.Context, id string) ([]byte, error) {
-	_, stored, err := lastRecord(ctx, j.matches, matchPrefix+id)
-	return stored.Match, err
 }

@@ -102,7 +102,7 @@ func TestCopyCanBeRunAgain(t *testing.T) {
 		t.Helper()
 		done, err := cluster.CopyFrom(t.Context(), dir)
 		journaltest.Must(t, err)
-		roomtest.Want(t, "rooms, kept, matches and clashes", fmt.Sprint(done), want)
+		roomtest.Want(t, "rooms, kept, matches and clashes", fmt.Sprint(done.Rooms, done.Kept, done.Matches, done.Clashes), want)
 	}
 	if _, err := cluster.CopyFrom(t.Context(), dir); err == nil {
 		t.Error("an empty directory was copied")
@@ -115,8 +115,8 @@ func TestCopyCanBeRunAgain(t *testing.T) {
 		journaltest.Must(t, file.Append(t.Context(), room.Write{Room: opened, Entry: []byte("a"), MatchID: match, Match: []byte("record")}))
 	})
 	journaltest.Create(t, cluster, "DDDDDD")
-	copyAll("{2 0 1 [DDDDDD]}")
-	copyAll("{0 2 1 [DDDDDD]}")
+	copyAll("2 0 1 [DDDDDD]")
+	copyAll("0 2 1 [DDDDDD]")
 
 	journaltest.Must(t, cluster.Append(t.Context(), room.Write{Room: opened, Version: 1, Entry: []byte("in the cluster")}))
 	inFile(func(file room.Journal) {
@@ -124,7 +124,7 @@ func TestCopyCanBeRunAgain(t *testing.T) {
 		journaltest.Must(t, file.Append(t.Context(), room.Write{Room: opened, Version: 2, Entry: []byte("c")}))
 		journaltest.Must(t, file.Append(t.Context(), room.Write{Room: unopened, Entry: []byte("later")}))
 	})
-	copyAll("{1 1 1 [DDDDDD]}")
+	copyAll("1 1 1 [DDDDDD]")
 	journaltest.WantStored(t, cluster, "AAAAAA", "2 new [a in the cluster]")
 	journaltest.WantStored(t, cluster, "CCCCCC", "1 new [later]")
 	record, err := cluster.Match(t.Context(), match)

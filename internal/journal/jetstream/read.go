@@ -21,10 +21,8 @@ func (j *Journal) read(ctx context.Context, code string) (at head, whole record,
 	if err != nil {
 		return at, whole, err
 	}
-	if life := j.limits.MatchLife; life == 0 || time.Since(at.at) < life {
-		if err := j.publishMatch(ctx, last.MatchID, last.Match); err != nil {
-			return at, whole, err
-		}
+	if err := j.recoverMatch(ctx, last, time.Since(at.at)); err != nil {
+		return at, whole, err
 	}
 	if last.Checkpoint != nil {
 		err = whole.add(last)

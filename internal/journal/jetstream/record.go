@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
@@ -13,6 +14,7 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 
+	"popline/internal/journal"
 	"popline/room"
 )
 
@@ -25,6 +27,8 @@ const (
 	retryWait = 50 * time.Millisecond
 )
 
+var errUndecodable = errors.New("the message is damaged")
+
 // record is the body of a message. One with a checkpoint replaces all before it.
 type record struct {
 	// Version is the room's, after Entries.
@@ -33,10 +37,28 @@ type record struct {
 	Entries    [][]byte `json:"entries,omitempty"`
 	MatchID    string   `json:"match_id,omitempty"`
 	Match      []byte   `json:"match,omitempty"`
-	// Copied marks a room that came from SQLite and has not been opened since.
+	Result     []byte   `json:"result,omitempty"`
+	// Copied marks a room that came from SQLite and has not been opened since, or a
+	// document that has not been changed since. Its Version is then its revision there.
 	Copied bool `json:"copied,omitempty"`
 	// Expired ends a room, just before its subject is purged.
 	Expired bool `json:"expired,omitempty"`
+	// Removed is the tombstone of a match or a document.
+	Removed bool `json:"removed,omitempty"`
+
+	// Source is, in the feed, the sequence of the match's message.
+	Source uint64 `json:"source,omitempty"`
+	// Offset turns a sequence of the feed into a cursor. A match from SQLite has the
+	// one that would keep its cursor if it came first.
+	Offset journal.Cursor `json:"offset,omitempty"`
+
+	// Value is a document, unless it is in the messages with the sequences in Chunks.
+	Value  []byte   `json:"value,omitempty"`
+	Chunks []uint64 `json:"chunks,omitempty"`
+	// Owner is the subject of a chunk's document.
+	Owner string `json:"owner,omitempty"`
+	// Imported marks a document that first came from SQLite.
+	Imported bool `json:"imported,omitempty"`
 }
 
 func (r record) encode() ([]byte, error) {
@@ -71,7 +93,25 @@ func lastRecord(ctx context.Context, stream jetstream.Stream, subject string) (*
 		return nil, record{}, err
 	}
 	last, err := decode(message.Data)
-	return message, last, err
+	if err != nil {
+		return message, record{}, fmt.Errorf("%w: %w", errUndecodable, err)
+	}
+	return message, last, nil
+}
+
+// publishOnce stores a record unless its subject has one.
+func (j *Journal) publishOnce(ctx context.Context, subject string, r record) error {
+	_, err := j.publish(ctx, subject, r, jetstream.WithExpectLastSequencePerSubject(0))
+	if errors.Is(err, room.ErrConflict) {
+		return nil
+	}
+	return err
+}
+
+// overwrite stores a record after a message, if that is still its subject's last.
+func (j *Journal) overwrite(ctx context.Context, old *jetstream.RawStreamMsg, r record) error {
+	_, err := j.publish(ctx, old.Subject, r, jetstream.WithExpectLastSequencePerSubject(old.Sequence))
+	return err
 }
 
 // publish stores a record if the fence holds, and tries until ctx ends. An

@@ -33,6 +33,19 @@ func (s leaderStream) state(ctx context.Context) (jetstream.StreamState, error) 
 	return fresh.CachedInfo().State, nil
 }
 
+// subjects lists those that match a filter and have messages.
+func (s leaderStream) subjects(ctx context.Context, filter string) (map[string]uint64, error) {
+	fresh, err := s.js.Stream(ctx, s.name)
+	if err != nil {
+		return nil, err
+	}
+	info, err := fresh.Info(ctx, jetstream.WithSubjectFilter(filter))
+	if err != nil {
+		return nil, err
+	}
+	return info.State.Subjects, nil
+}
+
 // openStream finds or creates a stream, and marks it with this version's
 // format, so that an older node keeps out.
 func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.StreamConfig) (leaderStream, error) {
@@ -45,6 +58,7 @@ func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.St
 	if err != nil {
 		return leaderStream{}, fmt.Errorf("stream %s: %w", name, err)
 	}
+	perSubject := config.MaxMsgsPerSubject
 	config = stream.CachedInfo().Config
 	switch format, unmarked := strconv.Atoi(config.Metadata[formatKey]); {
 	case unmarked != nil:
@@ -52,7 +66,7 @@ func openStream(ctx context.Context, js jetstream.JetStream, config jetstream.St
 	case format > journal.Format:
 		err = fmt.Errorf("%w: stream %s was written by a newer Popline (format %d). Upgrade the server", ErrUnfit, name, format)
 	case format < journal.Format:
-		config.Metadata[formatKey] = current
+		config.Metadata[formatKey], config.MaxMsgsPerSubject = current, perSubject
 		_, err = js.UpdateStream(ctx, config)
 	}
 	stream.CachedInfo().Config.AllowDirect = false

@@ -28,7 +28,7 @@ var Roomy = journal.Limits{MaxRooms: 1000, MaxBytes: 1 << 30, RoomLife: 30 * Day
 // OpenSQLite opens a new journal until the test ends.
 func OpenSQLite(t *testing.T, limits journal.Limits) *sqlite.Journal {
 	// A path that a URI must escape.
-	j, err := sqlite.Open(filepath.Join(t.TempDir(), "내 게임 100% #1"), limits)
+	j, err := sqlite.Open(filepath.Join(t.TempDir(), "내 게임 100% #1"), limits, Games...)
 	Must(t, err)
 	t.Cleanup(func() { Must(t, j.Close()) })
 	return j
@@ -46,7 +46,7 @@ func StartJetStream(t *testing.T) jetstream.JetStream {
 
 // OpenJetStream opens the journal as one node would.
 func OpenJetStream(t *testing.T, js jetstream.JetStream, limits journal.Limits) *jsjournal.Journal {
-	j, err := jsjournal.Open(t.Context(), js, 1, limits)
+	j, err := jsjournal.Open(t.Context(), js, 1, limits, Games...)
 	Must(t, err)
 	return j
 }

@@ -76,7 +76,7 @@ func (b *batch) append(w room.Write) error {
 		b.exec(insertEntry, w.Room, version, now, w.Entry)
 		b.recent.forget(w.Room)
 	}
-	if w.Match != nil {
+	if w.Match != nil && b.exec(insertResult, w.MatchID, now, nullable(w.Result)) > 0 {
 		b.exec(insertMatch, w.MatchID, now, w.Match)
 	}
 	return nil

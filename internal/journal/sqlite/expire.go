@@ -34,9 +34,11 @@ func (s *Journal) Check(ctx context.Context) error {
 func (s *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
 	// Matches go first, as flushing can reuse the pages that they free.
 	if s.limits.MatchLife != 0 {
-		matches, err = deleteAll(func() (int64, error) {
-			return s.delete(ctx, deleteOldMatches, now.Add(-s.limits.MatchLife).UnixMilli(), expireBatch)
-		})
+		before := now.Add(-s.limits.MatchLife)
+		matches, err = deleteAll(func() (int64, error) { return s.expireMatches(ctx, before.UnixMilli()) })
+		if err == nil {
+			err = s.expireResults(ctx, before.Add(-journal.ResultGrace).UnixMilli())
+		}
 	}
 	if err == nil {
 		err = s.flushBefore(ctx, now.Add(-min(flushAfter, s.limits.RoomLife)).UnixMilli())

@@ -2,16 +2,10 @@ package sqlite
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"time"
+	"database/sql"
 
 	"popline/internal/journal"
-	"popline/room"
 )
-
-// copyTimeout bounds the copying of one room or match.
-const copyTimeout = 30 * time.Second
 
 // OpenExisting opens a journal to be copied, and creates none.
 func OpenExisting(dir string) (*Journal, error) {
@@ -21,46 +15,27 @@ func OpenExisting(dir string) (*Journal, error) {
 	return Open(dir, journal.Limits{})
 }
 
-// EachMatch visits every finished match, oldest first.
-func (s *Journal) EachMatch(ctx context.Context, visit func(ctx context.Context, id string, record []byte) error) error {
-	return s.each(ctx, `SELECT id FROM matches ORDER BY finished_at`, func(ctx context.Context, id string) error {
-		record, err := s.Match(ctx, id)
-		if err != nil {
-			return err
-		}
-		return visit(ctx, id, record)
-	})
+// EachMatch visits the whole feed in order, removed matches included.
+func (s *Journal) EachMatch(ctx context.Context, visit func(Match) error) error {
+	return s.eachMatch(ctx, visit, selectWholeFeed)
 }
 
-// EachRoom visits every room.
-func (s *Journal) EachRoom(ctx context.Context, visit func(ctx context.Context, code string, stored room.Stored) error) error {
-	return s.each(ctx, `SELECT code FROM rooms`, func(ctx context.Context, code string) error {
-		stored, err := s.Load(ctx, code)
-		if err != nil {
-			return err
-		}
-		return visit(ctx, code, stored)
-	})
+// RoomCodes lists every room.
+func (s *Journal) RoomCodes(ctx context.Context) ([]string, error) {
+	return s.column(ctx, `SELECT code FROM rooms`)
 }
 
-// each visits the keys that a query selects.
-func (s *Journal) each(ctx context.Context, query string, visit func(context.Context, string) error) (err error) {
-	rows, err := s.reads.QueryContext(ctx, query)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, rows.Close()) }()
-	for rows.Next() {
-		var key string
-		if err := rows.Scan(&key); err != nil {
-			return err
-		}
-		ctx, cancel := context.WithTimeout(ctx, copyTimeout)
-		err := visit(ctx, key)
-		cancel()
-		if err != nil {
-			return fmt.Errorf("copying %s: %w", key, err)
-		}
-	}
-	return rows.Err()
+// Collections lists the collections that have documents.
+func (s *Journal) Collections(ctx context.Context) ([]string, error) {
+	return s.column(ctx, `SELECT DISTINCT collection FROM documents`)
+}
+
+func (s *Journal) column(ctx context.Context, query string) (values []string, err error) {
+	err = s.eachRow(ctx, func(rows *sql.Rows) (bool, error) {
+		var value string
+		err := rows.Scan(&value)
+		values = append(values, value)
+		return true, err
+	}, query)
+	return values, err
 }

@@ -35,7 +35,43 @@ const (
 	// idleBefore takes a time. It holds once the recent rows from before then are gone.
 	idleBefore = `coalesce((SELECT at FROM entries WHERE room = id ORDER BY version DESC LIMIT 1), created_at) < ?
 		AND id NOT IN (SELECT room FROM recent)`
-	selectIdleRooms  = `SELECT json_group_array(id) FROM (SELECT id FROM rooms WHERE ` + idleBefore + ` LIMIT ?)`
-	deleteIdleRooms  = `DELETE FROM rooms WHERE id IN (SELECT value FROM json_each(?)) AND ` + idleBefore
-	deleteOldMatches = `DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE finished_at < ? LIMIT ?)`
+	selectIdleRooms = `SELECT json_group_array(id) FROM (SELECT id FROM rooms WHERE ` + idleBefore + ` LIMIT ?)`
+	deleteIdleRooms = `DELETE FROM rooms WHERE id IN (SELECT value FROM json_each(?)) AND ` + idleBefore
+)
+
+// Finished matches and the feed.
+const (
+	insertResult = `INSERT INTO results (match_id, added_at, result) VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
+	updateMatch  = `UPDATE matches SET record = ?2 WHERE id = ?1`
+	updateResult = `UPDATE results SET result = ?2 WHERE match_id = ?1`
+	fillResult   = updateResult + ` AND result IS NULL AND NOT removed`
+	deleteMatch  = `DELETE FROM matches WHERE id = ?`
+
+	removeResults = `UPDATE results SET removed = 1, result = NULL WHERE NOT removed AND `
+	removeResult  = removeResults + `match_id = ?`
+	// deleteOldResults takes a time and a count. It stops at the first newer row, or the last row.
+	deleteOldResults = `WITH oldest AS (SELECT position, added_at FROM results ORDER BY position LIMIT ?2 + 1)
+		DELETE FROM results WHERE position < coalesce(
+			(SELECT min(position) FROM oldest WHERE added_at >= ?1), (SELECT max(position) FROM oldest))`
+	removeOldLastResult = removeResults + `position = (SELECT min(position) FROM results) AND added_at < ?`
+
+	selectMatchAndResult = `SELECT record, result FROM matches JOIN results ON match_id = id WHERE id = ?`
+	selectFeedColumns    = `SELECT position, match_id, removed, result, `
+	// recordIfNeeded spares reading a long record whose result is stored.
+	recordIfNeeded   = `CASE WHEN result IS NULL THEN (SELECT record FROM matches WHERE id = match_id) END`
+	selectResults    = selectFeedColumns + recordIfNeeded + ` FROM results WHERE position > ? AND NOT removed ORDER BY position LIMIT ?`
+	selectOldMatches = selectFeedColumns + recordIfNeeded + ` FROM results
+		WHERE match_id IN (SELECT id FROM matches WHERE finished_at < ? LIMIT ?)`
+	selectWholeFeed = selectFeedColumns + `record FROM results LEFT JOIN matches ON id = match_id ORDER BY position`
+)
+
+// Documents.
+const (
+	whereKey        = ` FROM documents WHERE collection = ? AND key = ?`
+	selectDocument  = `SELECT revision, value` + whereKey
+	selectRevision  = `SELECT coalesce(max(revision), 0)` + whereKey
+	deleteDocument  = `DELETE` + whereKey
+	replaceDocument = `REPLACE INTO documents (collection, key, value) VALUES (?, ?, coalesce(?, x''))`
+	selectDocuments = `SELECT key, revision, value FROM documents
+		WHERE collection = ? AND key >= ? AND key < ? AND key != ? ORDER BY key`
 )

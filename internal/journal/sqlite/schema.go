@@ -61,6 +61,27 @@ var migrations = [journal.Format]string{`
 		at      INTEGER NOT NULL,
 		entry   BLOB NOT NULL
 	) STRICT;
+`, `
+	-- The feed. Positions have no gaps and are never reused, because rows are deleted
+	-- only from the start, and never the last. A removed match keeps its row.
+	CREATE TABLE results (
+		position INTEGER PRIMARY KEY,
+		match_id TEXT NOT NULL UNIQUE,
+		added_at INTEGER NOT NULL,
+		removed  INTEGER NOT NULL DEFAULT 0,
+		result   BLOB
+	) STRICT;
+	-- An earlier match has no result here: it is worked out when it is read.
+	INSERT INTO results (match_id, added_at)
+		SELECT id, unixepoch() * 1000 FROM matches ORDER BY finished_at, rowid;
+
+	CREATE TABLE documents (
+		revision   INTEGER PRIMARY KEY AUTOINCREMENT,
+		collection TEXT NOT NULL,
+		key        TEXT NOT NULL,
+		value      BLOB NOT NULL,
+		UNIQUE (collection, key)
+	) STRICT;
 `}
 
 // migrate brings a journal from a format to the current one, all or nothing.

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -23,7 +24,7 @@ const (
 	readers = 4
 )
 
-// Journal is a [room.Journal] in one file, for one server.
+// Journal is a [journal.Store] in one file, for one server.
 type Journal struct {
 	// MigratedFrom is the older format that the journal was found in, or 0.
 	MigratedFrom int
@@ -32,15 +33,19 @@ type Journal struct {
 	lock   *flock.Flock
 	reads  *sql.DB
 	writer *writer
+	games  journal.Games
+	// editing is held from reading a match until it is replaced.
+	editing sync.Mutex
 }
 
 // Open opens the journal in a directory, and creates both if need be. It
 // changes nothing in a journal that is in use, damaged or from a later version.
-func Open(dir string, limits journal.Limits) (*Journal, error) {
+// The games sum up matches that were stored without a result.
+func Open(dir string, limits journal.Limits, games ...room.Kind) (*Journal, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, fmt.Errorf("cannot create the data directory: %w", err)
 	}
-	s := &Journal{limits: limits, lock: flock.New(filepath.Join(dir, lockName))}
+	s := &Journal{limits: limits, games: games, lock: flock.New(filepath.Join(dir, lockName))}
 	locked, err := s.lock.TryLock()
 	if err != nil {
 		return nil, fmt.Errorf("cannot write in the data directory %s: %w", dir, err)
@@ -151,9 +156,17 @@ func (s *Journal) Match(ctx context.Context, id string) (record []byte, err erro
 }
 
 func (s *Journal) readOne(ctx context.Context, into any, query, key string) error {
-	err := s.reads.QueryRowContext(ctx, query, key).Scan(into)
-	if errors.Is(err, sql.ErrNoRows) {
-		return room.ErrNotFound
+	return notFound(s.reads.QueryRowContext(ctx, query, key).Scan(into))
+}
+
+// eachRow visits a query's rows, for as long as visit asks for more.
+func (s *Journal) eachRow(ctx context.Context, visit func(*sql.Rows) (more bool, err error), query string, args ...any) error {
+	rows, err := s.reads.QueryContext(ctx, query, args...)
+	if err != nil {
+		return err
 	}
-	return err
+	for more := true; more && err == nil && rows.Next(); {
+		more, err = visit(rows)
+	}
+	return errors.Join(err, rows.Err(), rows.Close())
 }

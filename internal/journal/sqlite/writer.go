@@ -76,7 +76,9 @@ func (w *writer) prepare(version int) (err error) {
 	}
 	for _, query := range []string{
 		insertRoom, insertRecent, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
-		selectFlushedVersion, selectUsage, flushEntries, deleteRecent, deleteIdleRooms, deleteOldMatches,
+		selectFlushedVersion, selectUsage, flushEntries, deleteRecent, deleteIdleRooms,
+		insertResult, updateMatch, updateResult, fillResult, deleteMatch, removeResult, deleteOldResults, removeOldLastResult,
+		selectRevision, replaceDocument, deleteDocument,
 	} {
 		if w.statements[query], err = w.db.Prepare(query); err != nil {
 			return err
