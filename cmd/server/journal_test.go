@@ -27,7 +27,7 @@ type liveHub struct {
 }
 
 func openHub(t *testing.T, dir string) *liveHub {
-	file, err := sqlite.Open(dir, journal.Limits{MaxRooms: 100, MaxBytes: 1 << 30})
+	file, err := sqlite.Open(dir, journal.Limits{MaxRooms: 100, MaxBytes: 1 << 30}, games()...)
 	check(t, err)
 	h := &liveHub{room.NewHub(file, zaptest.NewLogger(t), games()...), t, file, map[string]*roomtest.Client{}}
 	t.Cleanup(func() {
@@ -102,11 +102,15 @@ type sampleWelcome struct {
 	Welcome roomtest.Message `json:"welcome"`
 }
 
-// visit reads all that a sample names from a copy of its journal.
-func visit(t *testing.T, folder string, names sample) sample {
+// openCopy opens a copy of a sample's journal.
+func openCopy(t *testing.T, sampleDir string) *liveHub {
 	dir := t.TempDir()
-	check(t, os.CopyFS(dir, os.DirFS(folder)))
-	h := openHub(t, dir)
+	check(t, os.CopyFS(dir, os.DirFS(sampleDir)))
+	return openHub(t, dir)
+}
+
+// visit reads all that a sample names.
+func (h *liveHub) visit(names sample) sample {
 	seen := sample{Matches: map[string]any{}}
 	for _, w := range names.Welcomes {
 		w.Welcome = h.join(w.Code, w.Join).Welcome
@@ -121,8 +125,8 @@ func visit(t *testing.T, folder string, names sample) sample {
 		seen.Welcomes = append(seen.Welcomes, w)
 	}
 	for id := range names.Matches {
-		record, err := h.Match(t.Context(), id)
-		check(t, err)
+		record, err := h.Match(h.t.Context(), id)
+		check(h.t, err)
 		seen.Matches[id] = json.RawMessage(record)
 	}
 	return seen
@@ -137,16 +141,34 @@ func TestReleasedJournalsOpenWhole(t *testing.T) {
 	}
 	for _, path := range samples {
 		t.Run(path, func(t *testing.T) {
-			text, err := os.ReadFile(path)
-			check(t, err)
-			var names sample
-			var want, got any
-			check(t, json.Unmarshal(text, &names))
-			check(t, json.Unmarshal(text, &want))
-			check(t, json.Unmarshal([]byte(roomtest.Fields("seen", visit(t, filepath.Dir(path), names)).JSON("seen")), &got))
-			wantWithin(t, "", got, want)
+			h := openCopy(t, filepath.Dir(path))
+			wantSample(t, h, h.journal, path)
 		})
 	}
+}
+
+// wantSample checks rooms, matches and the feed against a sample's expected.json.
+func wantSample(t *testing.T, h *liveHub, feed journal.Feed, path string) {
+	text, err := os.ReadFile(path)
+	check(t, err)
+	var names sample
+	var want, got any
+	check(t, json.Unmarshal(text, &names))
+	check(t, json.Unmarshal(text, &want))
+	check(t, json.Unmarshal([]byte(roomtest.Fields("seen", h.visit(names)).JSON("seen")), &got))
+	wantWithin(t, "", got, want)
+
+	entries, err := feed.Results(t.Context(), 0, journal.MaxPage)
+	check(t, err)
+	for _, entry := range entries {
+		check(t, entry.Err)
+		if record, named := names.Matches[entry.Result.Match].(map[string]any); named {
+			roomtest.Want(t, "game", entry.Result.Game, record["game"])
+			roomtest.Want(t, "seats", len(entry.Result.Seats), len(record["members"].([]any)))
+			delete(names.Matches, entry.Result.Match)
+		}
+	}
+	roomtest.Want(t, "matches missing from the feed", len(names.Matches), 0)
 }
 
 // wantWithin compares JSON values. Objects may have gained fields.

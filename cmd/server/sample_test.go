@@ -31,7 +31,7 @@ func TestWriteSample(t *testing.T) {
 		h.checkpoint(w.Code)
 	}
 	check(t, sqlite.Backup(dir, filepath.Join(folder, "popline.db")))
-	text, err := json.Marshal(visit(t, folder, names))
+	text, err := json.Marshal(openCopy(t, folder).visit(names))
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(folder, "expected.json"), append(text, '\n'), 0o644))
 }

@@ -31,19 +31,11 @@ func TestLongMatchIsStoredEvenIfItsOwnerFailsTo(t *testing.T) {
 	js := journaltest.StartJetStream(t)
 	j := journaltest.OpenJetStream(t, js, journaltest.Roomy)
 	id, match, record := journaltest.Create(t, j, "AAAAAA"), uuid.NewString(), bytes.Repeat([]byte(`{"type":"placed"},`), 200_000)
-	limitMatches := func(size int32) {
-		stream, err := js.Stream(t.Context(), "POPLINE_MATCHES")
-		journaltest.Must(t, err)
-		config := stream.CachedInfo().Config
-		config.MaxMsgSize = size
-		_, err = js.UpdateStream(t.Context(), config)
-		journaltest.Must(t, err)
-	}
-	limitMatches(1)
+	limitMatches(t, js, 1)
 	if j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), MatchID: match, Match: record}) == nil {
 		t.Fatal("the write was reported whole")
 	}
-	limitMatches(-1)
+	limitMatches(t, js, -1)
 	journaltest.WantStored(t, j, "AAAAAA", "1 new [a]")
 	stored, err := j.Match(t.Context(), match)
 	journaltest.Must(t, err)
