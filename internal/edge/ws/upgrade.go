@@ -84,6 +84,7 @@ func (server *Server) join(s *socket, code string) (session room.Session, err er
 	if err != nil {
 		return session, err
 	}
+	join.Address = s.address.String()
 	err = server.config.Limits.Guess(s.address, join.Token != "", func() error {
 		session, err = server.config.Rooms.Join(code, join, s)
 		return err
