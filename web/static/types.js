@@ -2,7 +2,7 @@
  * @typedef {{type: string, [field: string]: any}} Message anything that the server sends
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{code: string, message?: string, reason?: string, details?: Record<string, string | number>}} Failure
- * @typedef {{id: string, name: string, online?: boolean, bot?: string}} Member
+ * @typedef {{id: string, name: string, online?: boolean, bot?: string, avatar?: string}} Member
  * @typedef {{code: string, game: string, phase: string, players: number, spectators: number, password: boolean}} Listing
  * @typedef {Record<string, any>} Options
  * @typedef {{name: string, commands: Command[]}} Preset a way to set a room up, as the host's commands

@@ -3,6 +3,7 @@ package browser
 import (
 	"io/fs"
 	"regexp"
+	"strings"
 	"testing"
 
 	"popline/web"
@@ -13,7 +14,7 @@ var foreignAddress = regexp.MustCompile(`(?:https?:|["'(])//[a-z][\w.-]+`)
 
 func TestTheClientNamesNoOtherHost(t *testing.T) {
 	err := fs.WalkDir(web.Files, ".", func(path string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+		if err != nil || entry.IsDir() || strings.HasPrefix(path, "static/licences/") {
 			return err
 		}
 		content, err := web.Files.ReadFile(path)

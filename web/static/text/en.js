@@ -80,6 +80,10 @@ Whoever fills the × loses the round.
   "create.password": "Password (optional)",
   "create.submit": "Create",
 
+  "bot_line.easy": "I'm still learning. Be gentle!",
+  "bot_line.normal": "A fair game? Count me in.",
+  "bot_line.hard": "I don't do second chances.",
+  "bot_line.expert": "I've already seen how this ends.",
   "room.title": "{game} {code}",
   "room.players": { one: "{count} player", other: "{count} players" },
   "room.spectators": "{count} watching",

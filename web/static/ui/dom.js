@@ -78,3 +78,16 @@ export const submitButton = (label) => h("button", { class: "button primary" }, 
  * @param {HTMLElement} control
  */
 export const labelled = (label, control) => h("label", { class: "labelled" }, h("span", {}, label), control);
+
+/**
+ * Builds an element of a drawing.
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {SVGElement[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
