@@ -1,4 +1,5 @@
 /** @import { GameModule } from "./types.js" */
+import { loadMessages } from "./text/index.js";
 import { h } from "./ui/dom.js";
 
 /** @type {Record<string, () => Promise<GameModule>>} */
@@ -11,7 +12,7 @@ const catalogue = {
 export const gameNames = Object.keys(catalogue);
 
 /**
- * Fetches a game's code and its style sheet.
+ * Fetches a game's messages, code and style sheet.
  * @param {string} name
  */
 export async function loadGame(name) {
@@ -19,6 +20,6 @@ export async function loadGame(name) {
     const href = `static/${name}/style.css`;
     document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
   });
-  const [game] = await Promise.all([catalogue[name](), styled]);
+  const [game] = await Promise.all([loadMessages(name).then(catalogue[name]), styled]);
   return game;
 }

@@ -66,7 +66,8 @@ func messages(t *testing.T, language string) map[string]string {
 		if err != nil {
 			t.Fatal(err)
 		}
-		source = append(source, table...)
+		_, entries, _ := strings.Cut(string(table), "export const messages")
+		source = append(source, entries...)
 	}
 	entries, bodies := map[string]string{}, definedKey.Split(string(source), -1)[1:]
 	for i, match := range definedKey.FindAllStringSubmatch(string(source), -1) {

@@ -1,7 +1,7 @@
 import { api } from "../net/api.js";
 import { showRoom } from "../room/page.js";
 import { rememberSeat } from "../storage.js";
-import { failureText, t } from "../text/index.js";
+import { failureText, loadMessages, t } from "../text/index.js";
 import { button, fill, h } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { notice } from "../ui/overlays.js";
@@ -16,6 +16,7 @@ export async function showPosition(root, code) {
   const read = await api("api/puyo/resolve", new Blob([text]));
   const { data, failure } = read.failure ? read : await api("api/rooms", { game: "puyo" });
   if (failure) {
+    await loadMessages("puyo");
     const retry = failure.code !== "bad_field" && button(t("entry.retry"), () => location.reload());
     fill(root, header(), h("main", { class: "fitted" }, notice(failureText(failure), retry)));
     return;

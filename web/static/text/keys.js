@@ -2,6 +2,9 @@
  * Every message's key: those of the main table, then of each area in alphabetical order.
  * @typedef {(
  *   | keyof typeof import("./en.js").messages
+ *   | keyof typeof import("./en/bingo.js").messages
+ *   | keyof typeof import("./en/puyo.js").messages
+ *   | keyof typeof import("./en/versus.js").messages
  * )} Key
  */
 
