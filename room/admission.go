@@ -48,16 +48,20 @@ func (req *joinRequest) handle() error {
 	if err := r.refresh(); err != nil {
 		return err
 	}
-	if own := keyToken(r.id, req.client.key); req.token == "" && r.holder(hashToken(own)) != nil {
+	if own := keyToken(r.id, req.client.key); req.token == "" && r.knows(hashToken(own)) {
 		req.token = own
 	}
 	hash := hashToken(req.token)
-	if req.token == "" {
+	switch {
+	case r.knows(hash):
+	case req.banned():
+		return errBanned
+	case req.token != "":
+		return Refuse(BadToken, "That token has no place in this room. Join without it.")
+	default:
 		if err := req.checkNewcomer(); err != nil {
 			return err
 		}
-	} else if r.holder(hash) == nil && hash != r.CreatorHash {
-		return Refuse(BadToken, "That token has no place in this room. Join without it.")
 	}
 	// If only the resume fails, people may still come in and see the game.
 	if r.prepare() != nil {
@@ -71,16 +75,35 @@ func (req *joinRequest) handle() error {
 	return req.admit()
 }
 
+// knows reports whether a token opens the room. The owner's does even after they have left.
+func (r *roster) knows(tokenHash string) bool {
+	return tokenHash == r.CreatorHash || r.holder(tokenHash) != nil
+}
+
+func (req *joinRequest) banned() bool {
+	r, key := req.room, req.client.key
+	return len(r.Bans) > 0 &&
+		r.banned(keyMember(r.id, key), hashToken(req.token), hashToken(req.beside), hashToken(keyToken(r.id, key)))
+}
+
+// principal returns the person whose second screen this is, if it is one.
+func (req *joinRequest) principal() *person {
+	if req.role != roleSpectator || req.beside == "" {
+		return nil
+	}
+	return req.room.holder(hashToken(req.beside))
+}
+
 // checkNewcomer decides whether someone without a token may come in.
 func (req *joinRequest) checkNewcomer() error {
 	r := req.room
 	switch known := r.hub.passwords.known(r.PasswordHash); {
-	case req.role == roleSpectator && req.beside != "" && r.holder(hashToken(req.beside)) != nil:
+	case req.principal() != nil, !r.Locked && r.PasswordHash == "":
+		return nil
+	case r.visitor(keyMember(r.id, req.client.key)).Admitted && (req.role == roleSpectator || !r.Locked):
 		return nil
 	case r.Locked:
 		return errLocked
-	case r.PasswordHash == "":
-		return nil
 	case req.password == "":
 		return errBadPassword.Because("password_needed", nil)
 	case known == "":
@@ -91,17 +114,17 @@ func (req *joinRequest) checkNewcomer() error {
 	return nil
 }
 
-// admit lets in someone new, who has a token only if they created the room.
+// admit lets in someone new, who has a token only if they own the room.
 func (req *joinRequest) admit() error {
-	r, c, isCreator := req.room, req.client, req.token != ""
-	if c.id = keyMember(r.id, c.key); isCreator {
+	r, c, isOwner := req.room, req.client, req.token != ""
+	if c.id = keyMember(r.id, c.key); isOwner {
 		c.id = newMemberID()
 	}
 	req.replace(r.presence.crowd[c.id])
-	c.name, c.lastID = freeName(r, req.name, c.language, ""), r.spectatorLastID(c.id)
-	if req.role == roleSpectator && !isCreator {
-		req.welcome("")
-		return nil
+	c.name = freeName(r, cmp.Or(r.visitor(c.id).Name, req.name), c.language, "")
+	c.lastID = r.spectatorLastID(c.id)
+	if req.role == roleSpectator && !isOwner {
+		return req.admitSpectator()
 	}
 
 	token := cmp.Or(req.token, keyToken(r.id, c.key))
@@ -109,13 +132,31 @@ func (req *joinRequest) admit() error {
 	if err != nil {
 		return err
 	}
-	if isCreator || r.Host == "" && r.HadHost {
-		events = append(events, hostEvent.New(hostChanged{c.id}))
+	if isOwner {
+		events = append(events, hostEvent.New(hostChanged{Host: c.id, Owner: c.id}))
+	} else if r.Host == "" && r.HadHost && !r.needsManager() {
+		events = append(events, hostEvent.New(hostChanged{c.id, r.ownerID()}))
 	}
 	if err := r.commit(origin{}, events...); err != nil {
 		return err
 	}
 	req.welcome(token)
+	return nil
+}
+
+// admitSpectator stores nothing, unless it is to spare them the password next time.
+func (req *joinRequest) admitSpectator() error {
+	r, c := req.room, req.client
+	if p := req.principal(); p != nil {
+		c.beside = p.ID
+	} else if r.PasswordHash != "" && !r.visitor(c.id).Admitted {
+		// Watching does not wait for the journal to return.
+		admitted := spectatorsAdmittedEvent.New(spectatorsAdmitted{[]MemberID{c.id}})
+		if err := r.commit(origin{}, admitted); err != nil && r.reload() != nil {
+			return err
+		}
+	}
+	req.welcome("")
 	return nil
 }
 
@@ -129,7 +170,7 @@ func (req *joinRequest) readmit(p *person) error {
 		events = append(events, p.sitsDown())
 	}
 	if p.TokenHash == r.CreatorHash && r.Host != p.ID {
-		events = append(events, hostEvent.New(hostChanged{p.ID}))
+		events = append(events, hostEvent.New(hostChanged{Host: p.ID, Owner: p.ID}))
 	}
 	// The host's place can wait for the journal to return; a seat cannot.
 	if err := r.commit(origin{}, events...); err != nil && (retakesSeat || r.reload() != nil) {
@@ -158,7 +199,11 @@ func (req *joinRequest) replace(old *client) {
 func (req *joinRequest) welcome(token string) {
 	r, c := req.room, req.client
 	r.flush()
+	alone := r.presence.empty()
 	r.presence.attach(c, &r.roster)
+	if alone {
+		r.toldWaiting = r.waiting()
+	}
 	w := newWelcome(r, c, token)
 	r.presence.count.shown(w.Room.Spectators)
 	r.outbox.to(c, encode(welcomeMessage.New(w)))

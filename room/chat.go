@@ -1,6 +1,8 @@
 package room
 
 import (
+	"maps"
+	"slices"
 	"time"
 	"unicode/utf8"
 
@@ -13,7 +15,7 @@ import (
 const chatHistory = 50
 
 // Chat limits: characters in a line, then lines a second and at once, for one
-// connection and for all of a room's spectators together.
+// person and for all of a room's spectators together.
 const (
 	maxChatLength  = 500
 	chatRate       = 2
@@ -41,18 +43,39 @@ func (l chatLog) rename(id MemberID, name string) {
 	}
 }
 
+func (l chatLog) lastBy(id MemberID) (chatLine, bool) {
+	for _, line := range slices.Backward(l) {
+		if line.By == id {
+			return line, true
+		}
+	}
+	return chatLine{}, false
+}
+
 // chatLimits is the rate limit on whatever puts a line in everyone's chat.
 type chatLimits struct {
 	// crowd limits all spectators together, as each line goes to all.
 	crowd *rate.Limiter
+	// people is by id, so that connecting again does not start the limit afresh.
+	people map[MemberID]*rate.Limiter
+}
+
+func (l *chatLimits) of(id MemberID, now time.Time) *rate.Limiter {
+	if limiter := l.people[id]; limiter != nil {
+		return limiter
+	}
+	if l.people == nil {
+		l.people = map[MemberID]*rate.Limiter{}
+	}
+	// A full limiter is the same as none.
+	maps.DeleteFunc(l.people, func(_ MemberID, limiter *rate.Limiter) bool { return limiter.TokensAt(now) >= chatBurst })
+	l.people[id] = rate.NewLimiter(chatRate, chatBurst)
+	return l.people[id]
 }
 
 // run counts only an action that succeeds, so that retries in an outage are free.
-func (l *chatLimits) run(c *client, inCrowd bool, now time.Time, action func() error) error {
-	if c.chat == nil {
-		c.chat = rate.NewLimiter(chatRate, chatBurst)
-	}
-	limiters := []*rate.Limiter{c.chat}
+func (l *chatLimits) run(id MemberID, inCrowd bool, now time.Time, action func() error) error {
+	limiters := []*rate.Limiter{l.of(id, now)}
 	if inCrowd {
 		if l.crowd == nil {
 			l.crowd = rate.NewLimiter(crowdChatRate, crowdChatBurst)
@@ -73,6 +96,13 @@ func (l *chatLimits) run(c *client, inCrowd bool, now time.Time, action func() e
 	return nil
 }
 
+func (s *state) checkUnmuted(c *client) error {
+	if s.visitor(c.principal()).Muted && s.authorityOf(c.id) < owner {
+		return Refuse(BadState, "The host has muted you.").Because("muted", nil)
+	}
+	return nil
+}
+
 func chat(r *room, req commandCall) error {
 	var args struct{ Text string }
 	if err := req.Decode(&args); err != nil {
@@ -80,6 +110,9 @@ func chat(r *room, req commandCall) error {
 	}
 	if r.ChatOff {
 		return Refuse(BadState, "The host has turned chat off.").Because("chat_off", nil)
+	}
+	if err := r.checkUnmuted(req.client); err != nil {
+		return err
 	}
 	text := names.CleanLine(args.Text)
 	if names.Clean(text) == "" {
@@ -89,5 +122,10 @@ func chat(r *room, req commandCall) error {
 		return Refuse(BadMessage, "A chat line holds at most %d characters.", maxChatLength).
 			Because("chat_too_long", map[string]any{"max": maxChatLength})
 	}
-	return r.commit(req.origin, chatEvent.New(chatLine{req.by, r.nameOf(req.client), text}))
+	line := chatLine{req.by, r.nameOf(req.client), text}
+	if p := r.person(req.client.beside); p != nil {
+		// A second screen speaks as its person, whom the host can then hold to it.
+		line.By, line.Name = p.ID, p.Name
+	}
+	return r.commit(req.origin, chatEvent.New(line))
 }

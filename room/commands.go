@@ -7,17 +7,9 @@ type commandCall struct {
 	Command
 }
 
-// permission is who may send a command.
-type permission int
-
-const (
-	anyone permission = iota
-	hostOnly
-)
-
 // roomCommand is a command that every room has, whatever its game.
 type roomCommand struct {
-	permission permission
+	needs authority
 	// chatty commands put a line in everyone's chat, and count against its limits.
 	chatty bool
 	run    func(*room, commandCall) error
@@ -28,26 +20,32 @@ var roomCommands = map[string]roomCommand{
 	"rename":      {chatty: true, run: rename},
 	"set_role":    {chatty: true, run: setRole},
 	"leave":       {run: leave},
-	"add_bot":     {permission: hostOnly, run: addBot},
-	"remove_bot":  {permission: hostOnly, run: kick},
-	"kick":        {permission: hostOnly, run: kick},
-	"set_options": {permission: hostOnly, run: setOptions},
-	"start":       {permission: hostOnly, run: start},
-	"end":         {permission: hostOnly, run: end},
-	"restart":     {permission: hostOnly, run: restart},
+	"add_bot":     {needs: standIn, run: addBot},
+	"remove_bot":  {needs: standIn, run: removeBot},
+	"start":       {needs: standIn, run: start},
+	"end":         {needs: standIn, run: end},
+	"restart":     {needs: standIn, run: restart},
+	"kick":        {needs: standIn, run: kick},
+	"set_options": {needs: caretaker, run: setOptions},
+	"mute":        {needs: caretaker, run: mute},
+	"unban":       {needs: coHost, run: unban},
+	"list_people": {needs: caretaker, run: listPeople},
+	"set_co_host": {needs: owner, run: setCoHost},
+	"set_owner":   {needs: owner, run: setOwner},
 }
 
 // execute runs a command that the room knows, and gives any other to the game.
 func execute(r *room, req commandCall) error {
 	command, known := roomCommands[req.Type]
-	switch {
-	case !known:
+	if !known {
 		return r.play(req.origin, Input{Cause: Commanded, By: req.by, Command: req.Command})
-	case command.permission == hostOnly && req.by != r.Host:
-		return Refuse(NotHost, "Only the host can do that.")
-	case command.chatty:
+	}
+	if err := r.require(req.by, command.needs); err != nil {
+		return err
+	}
+	if command.chatty {
 		inCrowd := !r.presence.online(req.by) && req.Type == "chat"
-		return r.chatLimits.run(req.client, inCrowd, r.now, func() error { return command.run(r, req) })
+		return r.chatLimits.run(req.client.principal(), inCrowd, r.now, func() error { return command.run(r, req) })
 	}
 	return command.run(r, req)
 }

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/google/uuid"
@@ -26,70 +25,16 @@ func addBot(r *room, req commandCall) error {
 	return r.commit(req.origin, events...)
 }
 
-func kick(r *room, req commandCall) error {
-	var args struct{ Member MemberID }
+func removeBot(r *room, req commandCall) error {
+	var args aboutMember
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
-	if args.Member == req.by {
-		return Refuse(BadMessage, "You cannot remove yourself. Leave instead.")
+	p := r.person(args.Member)
+	if p == nil || p.Bot == "" {
+		return Refuse(BadMessage, "There is no such bot in this room.")
 	}
-	p, c := r.person(args.Member), r.presence.client(args.Member)
-	var err error
-	switch {
-	case req.Type == "remove_bot" && (p == nil || p.Bot == ""):
-		err = Refuse(BadMessage, "There is no such bot in this room.")
-	case p != nil:
-		err = unseat(r, req.origin, p, departKicked)
-	case c != nil:
-		err = r.commit(req.origin)
-	default:
-		err = Refuse(BadMessage, "There is no such member in this room.")
-	}
-	if err == nil && c != nil {
-		r.outbox.close(c, closeKicked, "kicked")
-	}
-	return err
-}
-
-func renameOther(r *room, req commandCall, id MemberID, wanted string) error {
-	if req.by != r.Host {
-		return Refuse(NotHost, "Only the host can rename someone else.")
-	}
-	if !r.seated(id) {
-		return Refuse(BadMessage, "There is no such player in this room.")
-	}
-	if err := r.commit(req.origin, renamedEvent.New(renamed{id, freeName(r, wanted, req.client.language, id), true})); err != nil {
-		return err
-	}
-	if c := r.presence.client(id); c != nil {
-		tellIdentity(r, c, "")
-	}
-	return nil
-}
-
-func setOptions(r *room, req commandCall) error {
-	args := struct {
-		Options json.RawMessage
-		Public  bool
-		houseRules
-	}{Public: r.Public, houseRules: r.houseRules}
-	if err := req.Decode(&args); err != nil {
-		return err
-	}
-	options := r.options
-	// Stored options stand, even where today's limits would refuse them.
-	if args.Options != nil {
-		var err error
-		if options, err = r.kind.Options(r.options, args.Options); err != nil {
-			return err
-		}
-	}
-	encoded := mustEncode(options)
-	if r.inMatch() && string(encoded) != string(mustEncode(r.options)) {
-		return Refuse(BadState, "Options cannot change during a match.")
-	}
-	return r.commit(req.origin, optionsEvent.New(optionsChanged{encoded, args.Public, args.houseRules}))
+	return unseat(r, req.origin, p, departKicked)
 }
 
 func start(r *room, req commandCall) error {

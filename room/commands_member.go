@@ -13,11 +13,17 @@ func rename(r *room, req commandCall) error {
 	if args.Member != "" && args.Member != req.by {
 		return renameOther(r, req, args.Member, args.Name)
 	}
-	c, name := req.client, freeName(r, args.Name, req.client.language, req.by)
-	if p := r.person(c.id); p == nil {
-		r.presence.renameInCrowd(c, name)
-	} else if p.NamedByHost && p.ID != r.Host {
+	c, p := req.client, r.person(req.by)
+	if err := r.checkUnmuted(c); err != nil {
+		return err
+	}
+	namedByHost := p != nil && p.NamedByHost || r.visitor(c.principal()).Name != ""
+	if namedByHost && r.authorityOf(c.id) < caretaker {
 		return Refuse(NotHost, "The host chose your name, and only the host can change it.").Because("named_by_host", nil)
+	}
+	name := freeName(r, args.Name, c.language, req.by)
+	if p == nil {
+		r.presence.renameInCrowd(c, name)
 	} else if err := r.commit(req.origin, renamedEvent.New(renamed{Member: p.ID, Name: name}).about(p)); err != nil {
 		return err
 	}
@@ -74,6 +80,11 @@ func setRole(r *room, req commandCall) error {
 // seatSpectator stores someone who has only watched so far.
 func seatSpectator(r *room, req commandCall) (token string, err error) {
 	c, token := req.client, keyToken(r.id, req.client.key)
+	if c.beside != "" {
+		if err := r.checkUnmuted(c); err != nil {
+			return "", err
+		}
+	}
 	events, err := r.admission(person{ID: c.id, Name: c.name, TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
 	if err != nil {
 		return "", err
@@ -95,23 +106,35 @@ func leave(r *room, req commandCall) error {
 	return nil
 }
 
-// unseat takes someone's seat, and for a departure that is final, their token
-// and any host's place as well.
 func unseat(r *room, from origin, p *person, why departure) error {
-	events := []Event{leftEvent.New(left{p.ID, p.Name, why}).about(p)}
+	events, err := departureEvents(r, p, why)
+	if err != nil {
+		return err
+	}
+	return r.commit(from, events...)
+}
+
+// departureEvents take someone's seat, and for a departure that is final, their
+// token and any host's place as well.
+func departureEvents(r *room, p *person, why departure) ([]Event, error) {
+	var events []Event
+	if why.final() && p.CoHost {
+		events = append(events, coHostEvent.New(coHostChanged{Member: p.ID}))
+	}
+	events = append(events, leftEvent.New(left{p.ID, p.Name, why}).about(p))
 	if p.Seated {
 		inGame, err := r.decide(Input{Cause: Left, By: p.ID})
 		if err != nil {
-			return err
+			return nil, err
 		}
 		events = append(events, inGame...)
 	}
 	if why.final() && p.ID == r.Host {
-		var next MemberID
-		if successor := r.nextHost(r.presence.online); successor != nil {
-			next = successor.ID
+		next := hostChanged{Host: r.successor()}
+		if p != r.owner() {
+			next.Owner = r.ownerID()
 		}
-		events = append(events, hostEvent.New(hostChanged{next}))
+		events = append(events, hostEvent.New(next))
 	}
-	return r.commit(from, events...)
+	return events, nil
 }

@@ -23,6 +23,7 @@ const (
 	BadPassword ErrorCode = "bad_password"
 	RoomFull    ErrorCode = "room_full"
 	RoomLocked  ErrorCode = "room_locked"
+	Banned      ErrorCode = "banned"
 	NotHost     ErrorCode = "not_host"
 	NotPlayer   ErrorCode = "not_player"
 	BadState    ErrorCode = "bad_state"
@@ -49,5 +50,6 @@ var (
 	errServer      = Refuse(ServerError, "The server failed on that, and has logged why.")
 	errRoomFull    = Refuse(RoomFull, "Every seat is taken. You can watch.")
 	errLocked      = Refuse(RoomLocked, "The host has locked this room.")
+	errBanned      = Refuse(Banned, "The host has removed you from this room.")
 	errBadPassword = Refuse(BadPassword, "This room needs its password.")
 )

@@ -53,6 +53,12 @@ type Kind struct {
 	// events, of this release or any earlier one. Without it, those in the
 	// "started" event's order are placed by the "finished" event's winners.
 	Outcome func(options json.RawMessage, events []Event) (Outcome, error)
+	// HostRuns reports whether, under these options, the host runs the game.
+	// Then nobody stands in for them: the room waits.
+	HostRuns func(options any) bool
+	// Renamed returns the secret event that records a name which the host has
+	// replaced. It is for a game that keeps names, under "names" by member id.
+	Renamed func(member MemberID, name string) Event
 }
 
 // MemberID names a person or a bot within a room.
@@ -62,7 +68,14 @@ type MemberID string
 type Table struct {
 	// Options is the latest result of [Kind.Options].
 	Options any
-	Host    MemberID
+	// Host is whoever acts as host. [Table.Manages] says who is trusted with more.
+	Host MemberID
+	// StandIn means that Host is neither the owner nor a co-host.
+	StandIn bool
+	// Ownerless means that the owner has left the room, or has yet to come.
+	Ownerless bool
+	// CoHosts are those who manage the room, other than Host.
+	CoHosts []MemberID
 	// Players holds everyone with a seat, earliest first. The room's next table
 	// overwrites it, so a game copies what it keeps.
 	Players []Player

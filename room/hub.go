@@ -71,7 +71,7 @@ type Settings struct {
 	Password string          `json:"password"`
 }
 
-// Create stores a new room. Whoever joins with the token is its host.
+// Create stores a new room. Whoever joins with the token is its owner.
 func (h *Hub) Create(ctx context.Context, settings Settings) (code, token string, err error) {
 	token = newToken()
 	fresh, err := h.newModel(settings, token)
@@ -94,10 +94,6 @@ func (h *Hub) Create(ctx context.Context, settings Settings) (code, token string
 		return "", "", errUnavailable
 	}
 	h.log.Debug("created a room", zap.String("room", code), zap.String("game", settings.Game))
-	if settings.Public {
-		// Only rooms in memory are listed. If this fails, the first visitor loads it.
-		_, _ = h.Lookup(code)
-	}
 	return code, token, nil
 }
 
@@ -212,12 +208,12 @@ func (h *Hub) Lookup(code string) (Summary, error) {
 	return *r.summary.Load(), nil
 }
 
-// Listed returns the public rooms in memory, busiest first.
+// Listed returns the public rooms that have someone in them, busiest first.
 func (h *Hub) Listed() []Summary {
 	listed := []Summary{}
 	h.mu.Lock()
 	for _, r := range h.rooms {
-		if s := r.summary.Load(); s != nil && s.public {
+		if s := r.summary.Load(); s != nil && s.public && s.Connected > 0 {
 			listed = append(listed, *s)
 		}
 	}

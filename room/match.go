@@ -22,12 +22,18 @@ type matchState struct {
 	MatchID string `json:"match_id,omitempty"`
 	// Recording is nil unless a match is running.
 	Recording *recording `json:"recording,omitempty"`
+	// Earlier holds the ids of the latest matches before MatchID, oldest first.
+	Earlier    []string    `json:"earlier,omitempty"`
+	Redactions []redaction `json:"redactions,omitempty"`
 }
 
 // follow takes in an entry that the game has applied, and returns the recording
 // if that finishes the match. seq is the number of the event before the entry.
 func (m *matchState) follow(e entry, seq int64, newRecording func() *recording) (finished *recording, err error) {
 	if started, ok := e.gameEvent("started"); ok {
+		if m.MatchID != "" {
+			m.Earlier = append(m.Earlier[max(0, len(m.Earlier)+1-maxEarlier):], m.MatchID)
+		}
 		m.Phase, m.Recording = phasePlaying, newRecording()
 		m.Recording.StartedAt = e.At
 		if err := Apply(started, func(s struct{ Match string }) { m.MatchID = s.Match }); err != nil {
@@ -80,16 +86,4 @@ func (e entry) gameEvent(eventType string) (Event, bool) {
 		return Event{}, false
 	}
 	return Event{Type: eventType, Data: e.Events[i].Data, At: time.UnixMilli(e.At)}, true
-}
-
-// rename does nothing to a nil recording.
-func (r *recording) rename(id MemberID, name string) {
-	if r == nil {
-		return
-	}
-	for i, m := range r.Members {
-		if m.ID == id {
-			r.Members[i].Name = name
-		}
-	}
 }

@@ -182,13 +182,23 @@ func (m *model) viewOf(table Table, viewer MemberID) any {
 
 // table shows the room to its game, with everyone online. It overwrites the last one.
 func (m *model) table() Table {
-	m.players = m.players[:0]
+	t := Table{Options: m.options, Host: m.Host, StandIn: true, Ownerless: true, Players: m.players[:0]}
 	for _, p := range m.People {
 		if p.Seated {
-			m.players = append(m.players, Player{ID: p.ID, Name: p.Name, Bot: p.Bot})
+			t.Players = append(t.Players, Player{ID: p.ID, Name: p.Name, Bot: p.Bot})
+		}
+		if !m.manages(p) {
+			continue
+		}
+		t.Ownerless = t.Ownerless && p.CoHost
+		if p.ID == m.Host {
+			t.StandIn = false
+		} else {
+			t.CoHosts = append(t.CoHosts, p.ID)
 		}
 	}
-	return Table{Options: m.options, Host: m.Host, Players: m.players}
+	m.players = t.Players
+	return t
 }
 
 func (m *model) inMatch() bool { return m.Phase == phasePlaying && !m.kind.Continuous }

@@ -31,7 +31,7 @@ func TestALockedRoomLetsInOnlyItsOwnPeopleAndTheirScreens(t *testing.T) {
 		ann.Do("set_options", "locked", true)
 		r.Restart(time.Minute)
 		ann, ben = r.Return(ann), r.Return(ben)
-		ann.Do("kick", "member", ben.ID)
+		ben.Do("leave")
 		for _, join := range []room.Join{
 			{Password: "sesame"}, {Role: "spectator", Password: "sesame"}, {Beside: ann.Token}, {Role: "spectator", Beside: ben.Token},
 		} {

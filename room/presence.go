@@ -1,13 +1,23 @@
 package room
 
 import (
+	"cmp"
 	"maps"
+	"slices"
 	"time"
 
 	"golang.org/x/time/rate"
 
 	"popline/internal/text/names"
 )
+
+// maxDropped bounds the spectators whom a room remembers after they have gone.
+const maxDropped = 64
+
+type spectator struct {
+	id   MemberID
+	name string
+}
 
 // client is one connection to a room.
 type client struct {
@@ -22,12 +32,17 @@ type client struct {
 	key string
 	// owed lists, in order, the commands that got unavailable and have not been sent again.
 	owed []int64
-	// commands and chat are made on first use, as most spectators never speak.
-	commands, chat *rate.Limiter
-	attached       bool
+	// beside is the person whose second screen this is.
+	beside MemberID
+	// commands is made on first use, as most spectators never send one.
+	commands *rate.Limiter
+	attached bool
 	// index is the client's in crowdOrder, while it is in the crowd.
 	index int
 }
+
+// principal is the person who answers for a connection.
+func (c *client) principal() MemberID { return cmp.Or(c.beside, c.id) }
 
 // presence is who is connected now. It is not history: none of it is stored.
 type presence struct {
@@ -38,6 +53,9 @@ type presence struct {
 	// crowdOrder is the crowd, roughly as it arrived. That is how its sockets lie
 	// in memory, so a broadcast in this order is much cheaper than in a map's.
 	crowdOrder []*client
+
+	// dropped holds the latest spectators to go, who may only be reloading.
+	dropped []spectator
 
 	droppedAt  map[MemberID]time.Time
 	loadedAt   time.Time
@@ -118,6 +136,9 @@ func (p *presence) detach(c *client, now time.Time) {
 		delete(p.people, c.id)
 		p.droppedAt[c.id] = now
 	}
+	if p.crowd[c.id] == c && c.beside == "" {
+		p.dropped = append(p.dropped[max(0, len(p.dropped)+1-maxDropped):], spectator{c.id, c.name})
+	}
 	p.leaveCrowd(c)
 	if p.empty() {
 		p.emptySince = now
@@ -136,7 +157,47 @@ func (p *presence) closeAll(code int, reason string, now time.Time) {
 // promote moves a client whom the roster has just taken in out of the crowd.
 func (p *presence) promote(c *client) {
 	p.leaveCrowd(c)
-	p.people[c.id] = c
+	p.people[c.id], c.beside = c, ""
+}
+
+// spectator finds someone who is in the crowd, or was lately.
+func (p *presence) spectator(id MemberID) *spectator {
+	if c := p.crowd[id]; c != nil {
+		return &spectator{id, c.name}
+	}
+	for _, gone := range slices.Backward(p.dropped) {
+		if gone.id == id {
+			return &gone
+		}
+	}
+	return nil
+}
+
+// recentSpectators lists those in the crowd in their own right, now or lately.
+func (p *presence) recentSpectators(limit int) []MemberID {
+	var ids []MemberID
+	for _, c := range p.crowdOrder {
+		if c.beside == "" {
+			ids = append(ids, c.id)
+		}
+	}
+	for _, gone := range p.dropped {
+		ids = append(ids, gone.id)
+	}
+	return ids[:min(len(ids), limit)]
+}
+
+// screensOf returns all of a person's connections.
+func (p *presence) screensOf(id MemberID) (screens []*client) {
+	if c := p.client(id); c != nil {
+		screens = append(screens, c)
+	}
+	for _, c := range p.crowdOrder {
+		if c.beside == id {
+			screens = append(screens, c)
+		}
+	}
+	return screens
 }
 
 func (p *presence) renameInCrowd(c *client, name string) {

@@ -43,6 +43,8 @@ type room struct {
 	now time.Time
 	// paused means that the game is owed a Resumed.
 	paused bool
+	// toldWaiting is what clients last heard of whether the room waits for its owner.
+	toldWaiting bool
 }
 
 // request is a message in a room's inbox.

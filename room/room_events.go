@@ -19,6 +19,23 @@ var (
 	optionsEvent  = Declare(&roomEvents, "options", ToEveryone, func(s *state, o optionsChanged, _ time.Time) {
 		s.Options, s.Public, s.houseRules = o.Options, o.Public, o.houseRules
 	})
+
+	handedOverEvent = Declare(&roomEvents, "handed_over", ToNobody, func(s *state, to aboutMember, _ time.Time) { s.handOver(to.Member) })
+	passwordEvent   = Declare(&roomEvents, "password", ToNobody, func(s *state, p passwordChanged, _ time.Time) { s.PasswordHash = p.Hash })
+	coHostEvent     = Declare(&roomEvents, "co_host", ToEveryone, func(s *state, c coHostChanged, _ time.Time) {
+		s.person(c.Member).CoHost = c.CoHost
+	})
+
+	bannedEvent   = Declare(&roomEvents, "banned", ToNobody, func(s *state, b ban, _ time.Time) { s.addBan(b) })
+	unbannedEvent = Declare(&roomEvents, "unbanned", ToNobody, func(s *state, u aboutMember, _ time.Time) { s.liftBan(u.Member) })
+	mutedEvent    = Declare(&roomEvents, "muted", ToEveryone, func(s *state, m mutedChanged, _ time.Time) {
+		s.updateVisitor(m.Member, func(v *visitor) { v.Muted = m.Muted })
+	})
+	spectatorsAdmittedEvent = Declare(&roomEvents, "spectators_admitted", ToNobody, func(s *state, a spectatorsAdmitted, _ time.Time) {
+		s.admitSpectators(a.Members)
+	})
+	redactEvent   = Declare(&roomEvents, "redact", ToNobody, func(s *state, r redaction, _ time.Time) { s.queueRedaction(r) })
+	redactedEvent = Declare(&roomEvents, "redacted", ToNobody, func(s *state, _ struct{}, _ time.Time) { s.finishRedaction() })
 )
 
 // The messages that are not stored.
@@ -28,6 +45,8 @@ var (
 	viewMessage       = transient[gameView]("view")
 	presenceMessage   = transient[presenceChanged]("presence")
 	spectatorsMessage = transient[spectatorsCounted]("spectators")
+	waitingMessage    = transient[waitingChanged]("waiting")
+	peopleMessage     = transient[people]("people")
 	pongMessage       = transient[pong]("pong")
 )
 
@@ -50,11 +69,33 @@ type (
 		ByHost bool     `json:"by_host,omitempty"`
 	}
 	hostChanged struct {
-		Host MemberID `json:"host"`
+		Host  MemberID `json:"host"`
+		Owner MemberID `json:"owner"`
+	}
+	aboutMember struct {
+		Member MemberID `json:"member"`
+	}
+	coHostChanged struct {
+		Member MemberID `json:"member"`
+		CoHost bool     `json:"co_host"`
+	}
+	mutedChanged struct {
+		Member MemberID `json:"member"`
+		Muted  bool     `json:"muted"`
+	}
+	passwordChanged struct {
+		Hash string `json:"hash"`
+	}
+	spectatorsAdmitted struct {
+		Members []MemberID `json:"members"`
+	}
+	waitingChanged struct {
+		Waiting bool `json:"waiting"`
 	}
 	optionsChanged struct {
-		Options json.RawMessage `json:"options"`
-		Public  bool            `json:"public"`
+		Options  json.RawMessage `json:"options"`
+		Public   bool            `json:"public"`
+		Password bool            `json:"password"`
 		houseRules
 	}
 	gameView struct {

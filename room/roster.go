@@ -16,6 +16,7 @@ const (
 
 // roster is a room's seats and roles.
 type roster struct {
+	// CreatorHash is that of the owner's token, which is the creator's until the room is handed over.
 	CreatorHash string   `json:"creator_hash"`
 	Host        MemberID `json:"host,omitempty"`
 	HadHost     bool     `json:"had_host,omitempty"`
@@ -37,6 +38,7 @@ type person struct {
 	LastID int64 `json:"last_id,omitempty"`
 	// NamedByHost keeps a person from changing the name back.
 	NamedByHost bool `json:"named_by_host,omitempty"`
+	CoHost      bool `json:"co_host,omitempty"`
 
 	// look caches what the name looks like.
 	look string
@@ -107,11 +109,14 @@ func (r *roster) forget(p *person) {
 }
 
 func (r *roster) rename(change renamed) {
-	p := r.person(change.Member)
-	p.Name, p.look, p.NamedByHost = change.Name, "", change.ByHost
+	if p := r.person(change.Member); p != nil {
+		p.Name, p.look, p.NamedByHost = change.Name, "", change.ByHost
+	}
 }
 
 func (r *roster) setHost(id MemberID) { r.Host, r.HadHost = id, true }
+
+func (r *roster) handOver(to MemberID) { r.CreatorHash = r.person(to).TokenHash }
 
 // noteCommand records a stored command's id, so that it is not run twice.
 func (r *roster) noteCommand(by MemberID, id int64) {
@@ -181,7 +186,7 @@ func (r *roster) admission(p person, wanted role, online func(MemberID) bool) ([
 	}
 	var events []Event
 	if len(r.People) >= maxPeople {
-		oldest := r.find(func(p *person) bool { return !p.Seated && p.ID != r.Host && !online(p.ID) })
+		oldest := r.find(func(p *person) bool { return !p.Seated && p.ID != r.Host && !r.manages(p) && !online(p.ID) })
 		if oldest == nil {
 			return nil, errRoomFull
 		}
@@ -192,14 +197,4 @@ func (r *roster) admission(p person, wanted role, online func(MemberID) bool) ([
 		events = append(events, p.sitsDown())
 	}
 	return events, nil
-}
-
-// nextHost is the first in line after the host: the earliest player who is
-// online, or else a former player who is watching.
-func (r *roster) nextHost(online func(MemberID) bool) *person {
-	present := func(p *person) bool { return p.ID != r.Host && online(p.ID) }
-	if player := r.find(func(p *person) bool { return p.Seated && present(p) }); player != nil {
-		return player
-	}
-	return r.find(present)
 }

@@ -51,7 +51,7 @@ func TestTheNextHostIsTheEarliestPlayerOnline(t *testing.T) {
 func TestAFullRosterForgetsNobodyWhoIsOnline(t *testing.T) {
 	r := new(roster)
 	for i := range maxPeople {
-		r.admit(person{ID: MemberID(fmt.Sprint(i))})
+		r.admit(person{ID: MemberID(fmt.Sprint(i)), TokenHash: hashToken(fmt.Sprint(i))})
 	}
 	if _, err := r.admission(person{ID: "new"}, rolePlayer, func(MemberID) bool { return true }); !errors.Is(err, errRoomFull) {
 		t.Errorf("got %v, want the room to be full", err)

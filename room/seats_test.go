@@ -126,9 +126,9 @@ func TestLeavingAndKickingVoidTheToken(t *testing.T) {
 		roomtest.Want(t, "leaver's close", ben.AwaitClose(), 1000)
 		roomtest.Want(t, "kicked close", cy.AwaitClose(), 4002)
 		roomtest.Want(t, "kicked spectator's close", watcher.AwaitClose(), 4002)
-		for _, gone := range []*roomtest.Client{ben, cy} {
+		for gone, want := range map[*roomtest.Client]room.ErrorCode{ben: room.BadToken, cy: room.Banned} {
 			_, refusal := r.TryJoin(room.Join{Token: gone.Token})
-			roomtest.Want(t, "old token", refusal, room.BadToken)
+			roomtest.Want(t, "old token", refusal, want)
 		}
 		wantNames(t, r.Peek(), "Ann")
 	})

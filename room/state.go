@@ -17,6 +17,7 @@ type state struct {
 	Seq  int64   `json:"seq"`
 	Chat chatLog `json:"chat,omitempty"`
 	roster
+	moderation
 	matchState
 }
 
@@ -27,11 +28,19 @@ type houseRules struct {
 	Locked bool `json:"locked,omitempty"`
 }
 
-// rename also takes a name that the host has replaced out of the chat and the replay.
+// rename also takes a name that the host has replaced out of the chat and the running replay.
 func (s *state) rename(r renamed) {
 	s.roster.rename(r)
-	if r.ByHost {
-		s.Chat.rename(r.Member, r.Name)
+	if !r.ByHost {
+		s.updateVisitor(r.Member, func(v *visitor) { v.Name = "" })
+		return
+	}
+	s.updateVisitor(r.Member, func(v *visitor) { v.Name = r.Name })
+	s.Chat.rename(r.Member, r.Name)
+	if b := s.banOf(r.Member); b != nil {
+		b.Name = r.Name
+	}
+	if s.Recording != nil {
 		s.Recording.rename(r.Member, r.Name)
 	}
 }

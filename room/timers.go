@@ -6,8 +6,6 @@ import (
 )
 
 const (
-	// hostGrace is how long the host may be offline before the place passes on.
-	hostGrace = 60 * time.Second
 	// seatGrace is how long a player may be offline outside a match.
 	seatGrace = 5 * time.Minute
 	// unloadAfter is how long an empty room stays in memory.
@@ -83,7 +81,11 @@ func (t *timers) fireDue() (due time.Time) {
 func (t *timers) next() timer {
 	r := t.room
 	if r.presence.empty() {
-		return timer{r.presence.emptySince.Add(unloadAfter), unload}
+		next := timer{r.presence.emptySince.Add(unloadAfter), unload}
+		if !r.stale && len(r.Redactions) > 0 && r.now.After(t.retry.until) {
+			next.sooner(r.writtenAt.Add(redactEvery), redactNext)
+		}
+		return next
 	}
 	next := t.nextWrite()
 	if next.due.Before(t.retry.until) {
@@ -91,6 +93,9 @@ func (t *timers) next() timer {
 	}
 	if due, ok := r.presence.count.due(r.presence.spectators(&r.roster)); ok {
 		next.sooner(due, tellSpectatorCount)
+	}
+	if !r.stale && r.waiting() != r.toldWaiting {
+		next.sooner(r.now, tellWaiting)
 	}
 	return next
 }
@@ -105,29 +110,16 @@ func (t *timers) nextWrite() timer {
 	if due, ok := r.game.Deadline(r.liveTable()); ok {
 		next.sooner(due, tick)
 	}
-	if host, due := t.nextHost(); host != nil {
-		next.sooner(due, func(r *room) error { return r.commit(origin{}, hostEvent.New(hostChanged{host.ID})) })
+	if host, due, moves := r.hostChange(); moves {
+		next.sooner(due, func(r *room) error { return r.commit(origin{}, hostEvent.New(hostChanged{host, r.ownerID()})) })
+	}
+	if len(r.Redactions) > 0 {
+		next.sooner(r.writtenAt.Add(redactEvery), redactNext)
 	}
 	if p := r.presence.longestOffline(&r.roster); p != nil && !r.inMatch() {
 		next.sooner(r.presence.offlineSince(p.ID).Add(seatGrace), func(r *room) error { return unseat(r, origin{}, p, departAway) })
 	}
 	return next
-}
-
-// nextHost returns who is to take over as host, if anyone, and when.
-func (t *timers) nextHost() (host *person, due time.Time) {
-	r, online := t.room, t.room.presence.online
-	if creator := r.holder(r.CreatorHash); creator != nil && creator.ID != r.Host && online(creator.ID) {
-		return creator, r.now
-	}
-	switch {
-	case online(r.Host):
-		return nil, due
-	case r.Host == "" && r.HadHost:
-		return r.nextHost(online), r.now
-	default:
-		return r.nextHost(online), r.presence.offlineSince(r.Host).Add(hostGrace)
-	}
 }
 
 func unload(r *room) error {

@@ -33,6 +33,10 @@ type roomView struct {
 	Game       string          `json:"game"`
 	Phase      phase           `json:"phase"`
 	Host       MemberID        `json:"host"`
+	Owner      MemberID        `json:"owner"`
+	CoHosts    []MemberID      `json:"co_hosts"`
+	Muted      []MemberID      `json:"muted"`
+	Waiting    bool            `json:"waiting,omitempty"`
 	Options    json.RawMessage `json:"options"`
 	Public     bool            `json:"public"`
 	Password   bool            `json:"password"`
@@ -50,6 +54,7 @@ func newWelcome(r *room, c *client, token string) welcome {
 		Code: r.code, Game: r.Game, Phase: r.Phase, Host: r.Host, Options: r.Options, Public: r.Public,
 		Password: r.PasswordHash != "", Match: r.MatchID, Seats: maxSeats, Spectators: r.presence.spectators(&r.roster),
 		Bots: botNames(r.kind.Bots), Members: []member{}, Chat: append([]chatLine{}, r.Chat...), houseRules: r.houseRules,
+		Owner: r.ownerID(), CoHosts: r.coHosts(), Muted: r.mutedIDs(), Waiting: r.waiting(),
 	}
 	for _, p := range r.People {
 		if p.Seated {

@@ -16,6 +16,12 @@ func (g *game) applyDealt(d dealt, _ time.Time) {
 
 func (g *game) applyArranged(a arranged, _ time.Time) { g.Cards[a.By] = a.Card }
 
+func (g *game) applyNamed(n named, _ time.Time) {
+	if _, plays := g.Names[n.Member]; plays {
+		g.Names[n.Member] = n.Name
+	}
+}
+
 func (g *game) applyHeld(h held, _ time.Time) { g.Held = h.Number }
 
 func (g *game) applyMarks(m marked, _ time.Time) { g.Marks = with(g.Marks, m.By, m.Marks) }

@@ -31,7 +31,7 @@ func (g *game) decideCall(in room.Input) ([]room.Event, error) {
 		return nil, room.Refuse(room.BadMessage, `A call needs a "number".`)
 	}
 	number := *args.Number
-	if g.running() && g.Rules.Caller == callerHost && in.By == in.Table.Host {
+	if g.running() && g.Rules.Caller == callerHost && in.Table.Manages(in.By) {
 		return g.hostCall(in, args, func() int { return number })
 	}
 	if err := g.checkPlaying(in); err != nil {
@@ -78,7 +78,7 @@ func (g *game) decideReveal(in room.Input) ([]room.Event, error) {
 
 func (m *match) checkHostCalls(in room.Input) error {
 	switch {
-	case in.By != in.Table.Host:
+	case !in.Table.Manages(in.By):
 		return room.Refuse(room.NotHost, "Only the host can do that.")
 	case !m.running():
 		return errNoMatch

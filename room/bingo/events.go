@@ -13,6 +13,7 @@ var (
 	arrangedEvent = room.Declare(&eventList, "arranged", room.ToNobody, (*game).applyArranged)
 	heldEvent     = room.Declare(&eventList, "held", room.ToNobody, (*game).applyHeld)
 	marksEvent    = room.Declare(&eventList, "marks", room.ToNobody, (*game).applyMarks)
+	namedEvent    = room.Declare(&eventList, "named", room.ToNobody, (*game).applyNamed)
 
 	startedEvent   = room.Declare(&eventList, "started", room.ToEveryone, (*game).applyStarted)
 	stageEvent     = room.Declare(&eventList, "stage", room.ToEveryone, (*game).applyStage)
@@ -46,6 +47,10 @@ type (
 	arranged struct {
 		By   room.MemberID `json:"by"`
 		Card card          `json:"card"`
+	}
+	named struct {
+		Member room.MemberID `json:"member"`
+		Name   string        `json:"name"`
 	}
 	held struct {
 		Number int `json:"number"`

@@ -8,8 +8,8 @@ import (
 )
 
 func (g *game) checkListOpen(in room.Input) error {
-	if in.By != in.Table.Host {
-		return room.Refuse(room.NotHost, "Only the host has the word list.")
+	if !in.Table.Manages(in.By) {
+		return room.Refuse(room.NotHost, "Only the room's owner has the word list.").Because("owner_only", nil)
 	}
 	if g.running() {
 		return room.Refuse(room.BadState, "The word list is closed during a match.")

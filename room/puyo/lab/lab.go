@@ -122,7 +122,7 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 		return nil, in.Command.Unknown()
 	case !seated:
 		return nil, room.Refuse(room.NotPlayer, "Spectators watch. Take a seat to edit.")
-	case c.needs&unlocked != 0 && g.Locked && in.By != in.Table.Host:
+	case c.needs&unlocked != 0 && g.Locked && !holdsLock(in):
 		return nil, room.Refuse(room.NotHost, "The host has locked editing.").Because("locked", nil)
 	case c.needs&noChain != 0 && g.Resolving:
 		return nil, room.Refuse(room.BadState, "Wait for the chain to end.").Because("chain_running", nil)
@@ -132,8 +132,13 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 	return c.run(g, in)
 }
 
+// holdsLock includes an acting host once the owner has left, or editing could stay locked for good.
+func holdsLock(in room.Input) bool {
+	return in.Table.Manages(in.By) || in.Table.Ownerless && in.By == in.Table.Host
+}
+
 func lock(in room.Input) ([]room.Event, error) {
-	if in.By != in.Table.Host {
+	if !holdsLock(in) {
 		return nil, room.Refuse(room.NotHost, "Only the host can do that.")
 	}
 	args := lockSet{Locked: true}

@@ -18,6 +18,12 @@ func (g *game) applyDealt(d deal, at time.Time) {
 	g.Deal, g.Began, g.Active = &d, instantOf(at), instantOf(at)
 }
 
+func (g *game) applyNamed(n named, _ time.Time) {
+	if _, plays := g.Names[n.Member]; plays {
+		g.Names[n.Member] = n.Name
+	}
+}
+
 func (g *game) applyHeld(h held, _ time.Time) { g.Boards[h.By].Held = &h.hold }
 
 func (g *game) applyStarted(s started, _ time.Time) {

@@ -12,6 +12,7 @@ var (
 	rulesEvent = room.Declare(&eventList, "rules", room.ToNobody, (*game).applyRules)
 	dealtEvent = room.Declare(&eventList, "dealt", room.ToNobody, (*game).applyDealt)
 	heldEvent  = room.Declare(&eventList, "held", room.ToNobody, (*game).applyHeld)
+	namedEvent = room.Declare(&eventList, "named", room.ToNobody, (*game).applyNamed)
 
 	startedEvent   = room.Declare(&eventList, "started", room.ToEveryone, (*game).applyStarted)
 	countdownEvent = room.Declare(&eventList, "countdown", room.ToEveryone, (*game).applyCountdown)
@@ -38,6 +39,10 @@ type (
 		Order  []room.MemberID          `json:"order"`
 		Names  map[room.MemberID]string `json:"names"`
 		Target int                      `json:"target"`
+	}
+	named struct {
+		Member room.MemberID `json:"member"`
+		Name   string        `json:"name"`
 	}
 	countdown struct {
 		Round   int     `json:"round"`

@@ -18,6 +18,7 @@ func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "versus", New: func() room.Game { return &game{match: match{Rate: firstRate}} },
 		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots, Fallback: fallback, Outcome: outcome,
+		Renamed: func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 	}
 }
 

@@ -42,6 +42,7 @@
  * @property {number} seq
  * @property {number} [at_ms]
  * @property {string} host
+ * @property {string} owner
  */
 
 /**
@@ -61,8 +62,27 @@
  * @property {number} [at_ms]
  * @property {unknown} options
  * @property {boolean} public
+ * @property {boolean} password
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]
+ */
+
+/**
+ * @typedef {object} CoHostEvent
+ * @property {"co_host"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} member
+ * @property {boolean} co_host
+ */
+
+/**
+ * @typedef {object} MutedEvent
+ * @property {"muted"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} member
+ * @property {boolean} muted
  */
 
 /**
@@ -78,6 +98,10 @@
  * @property {string} game
  * @property {string} phase
  * @property {string} host
+ * @property {string} owner
+ * @property {string[]} co_hosts
+ * @property {string[]} muted
+ * @property {boolean} [waiting]
  * @property {unknown} options
  * @property {boolean} public
  * @property {boolean} password
@@ -133,6 +157,19 @@
  */
 
 /**
+ * @typedef {object} WaitingEvent
+ * @property {"waiting"} type
+ * @property {boolean} waiting
+ */
+
+/**
+ * @typedef {object} PeopleEvent
+ * @property {"people"} type
+ * @property {Member[]} spectators
+ * @property {Member[]} bans
+ */
+
+/**
  * @typedef {object} PongEvent
  * @property {"pong"} type
  * @property {number} now
@@ -146,11 +183,15 @@
  *   | HostEvent
  *   | ChatEvent
  *   | OptionsEvent
+ *   | CoHostEvent
+ *   | MutedEvent
  *   | WelcomeEvent
  *   | YouEvent
  *   | ViewEvent
  *   | PresenceEvent
  *   | SpectatorsEvent
+ *   | WaitingEvent
+ *   | PeopleEvent
  *   | PongEvent
  * )} RoomEvent
  */

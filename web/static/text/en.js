@@ -157,6 +157,11 @@ Whoever fills the × loses the round.
 
   "error.room_locked": "The host has locked this room. Ask them to open it.",
   "reason.chat_off": "The host has turned chat off.",
+  "error.banned": "The host removed you from this room. Ask them to let you back in.",
+  "reason.owner_only": "Only the room's owner can do that.",
+  "reason.needs_seat": "They need to take a seat first.",
+  "reason.no_member": "That person is no longer here.",
+  "reason.muted": "The host has muted you.",
   "reason.named_by_host": "The host chose your name, and only the host can change it.",
 
   "entry.password": "Password",

@@ -153,6 +153,11 @@ export const messages = {
 
   "error.room_locked": "ホストがルームをロックしています。解除を依頼してください。",
   "reason.chat_off": "ホストがチャットをオフにしています。",
+  "error.banned": "ホストによりこのルームから退室となりました。戻るにはホストに依頼してください。",
+  "reason.owner_only": "ルームのオーナーだけができます。",
+  "reason.needs_seat": "先に席についてもらってください。",
+  "reason.no_member": "その人はもういません。",
+  "reason.muted": "ホストにミュートされています。",
   "reason.named_by_host": "ホストが決めた名前は、ホストだけが変更できます。",
 
   "entry.password": "パスワード",

@@ -152,6 +152,11 @@ export const messages = {
 
   "error.room_locked": "방장이 방을 잠갔습니다. 열어 달라고 하세요.",
   "reason.chat_off": "방장이 채팅을 껐습니다.",
+  "error.banned": "방장이 이 방에서 내보냈습니다. 다시 들어가려면 방장에게 요청하세요.",
+  "reason.owner_only": "방 주인만 할 수 있습니다.",
+  "reason.needs_seat": "먼저 자리에 앉아야 합니다.",
+  "reason.no_member": "그 사람은 이제 이 방에 없습니다.",
+  "reason.muted": "방장이 내 채팅을 막았습니다.",
   "reason.named_by_host": "방장이 정한 이름은 방장만 바꿀 수 있습니다.",
 
   "entry.password": "비밀번호",

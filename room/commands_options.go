@@ -1,0 +1,90 @@
+package room
+
+import "encoding/json"
+
+// settingsChange is the arguments of set_options. What is nil stays as it is.
+type settingsChange struct {
+	Options  json.RawMessage
+	Public   *bool
+	ChatOff  *bool `json:"chat_off"`
+	Locked   *bool
+	Password *string
+}
+
+func (c settingsChange) needs() authority {
+	switch {
+	case c.Password != nil:
+		return owner
+	case c.Locked != nil:
+		return coHost
+	}
+	return caretaker
+}
+
+func valueOr[T any](change *T, current T) T {
+	if change == nil {
+		return current
+	}
+	return *change
+}
+
+func setOptions(r *room, req commandCall) error {
+	var change settingsChange
+	if err := req.Decode(&change); err != nil {
+		return err
+	}
+	if err := r.require(req.by, change.needs()); err != nil {
+		return err
+	}
+	options, err := changedOptions(r, req.by, change.Options)
+	if err != nil {
+		return err
+	}
+	next := optionsChanged{
+		Options: options, Public: valueOr(change.Public, r.Public), Password: r.PasswordHash != "", houseRules: r.houseRules,
+	}
+	next.ChatOff, next.Locked = valueOr(change.ChatOff, r.ChatOff), valueOr(change.Locked, r.Locked)
+
+	var events []Event
+	if change.Password != nil {
+		hash, err := newPasswordHash(r, req.by, *change.Password)
+		if err != nil {
+			return err
+		}
+		next.Password = hash != ""
+		events = append(events, passwordEvent.New(passwordChanged{hash}))
+	}
+	if closes := next.Locked || next.Password; closes && !r.Locked && r.PasswordHash == "" {
+		events = append(events, spectatorsAdmittedEvent.New(spectatorsAdmitted{r.presence.recentSpectators(maxVisitors)}))
+	}
+	return r.commit(req.origin, append(events, optionsEvent.New(next))...)
+}
+
+func changedOptions(r *room, by MemberID, change json.RawMessage) (json.RawMessage, error) {
+	current := mustEncode(r.options)
+	// Stored options stand, even where today's limits would refuse them.
+	if change == nil {
+		return current, nil
+	}
+	options, err := r.kind.Options(r.options, change)
+	if err != nil {
+		return nil, err
+	}
+	encoded := mustEncode(options)
+	if r.inMatch() && string(encoded) != string(current) {
+		return nil, Refuse(BadState, "Options cannot change during a match.")
+	}
+	if r.kind.HostRuns != nil && r.kind.HostRuns(options) {
+		return encoded, r.require(by, coHost)
+	}
+	return encoded, nil
+}
+
+// newPasswordHash holds up the owner's own room for the slow hash, so it shares their chat limit.
+func newPasswordHash(r *room, by MemberID, password string) (hash string, err error) {
+	err = r.chatLimits.run(by, false, r.now, func() error {
+		hash, err = r.hub.passwords.hash(password)
+		return err
+	})
+	return hash, err
+}
