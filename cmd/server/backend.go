@@ -51,12 +51,15 @@ func openBackend(ctx context.Context, s *settings, measure func(room.Journal) ro
 	if s.nats.url != "" {
 		return joinCluster(ctx, s, measure, log)
 	}
-	file, err := sqlite.Open(s.data, s.limits, games()...)
+	file, err := sqlite.Config{Dir: s.data, BackupDir: s.backups.schedule.Dir, Limits: s.limits, Games: games()}.Open()
 	if err != nil {
 		return backend{}, err
 	}
 	if file.MigratedFrom != 0 {
-		log.Info("migrated the journal, which older versions will now refuse", zap.Int("from_format", file.MigratedFrom))
+		log.Info("migrated the journal, which older versions will now refuse",
+			zap.Int("from_format", file.MigratedFrom), zap.String("backup", file.MigrationBackup))
 	}
-	return backend{rooms: room.NewHub(measured(file, measure), log, games()...), journal: file, check: file.Check, close: file.Close}, nil
+	stopBackups := startBackups(ctx, file, s.backups.schedule, log)
+	closeFile := func() error { stopBackups(); return file.Close() }
+	return backend{rooms: room.NewHub(measured(file, measure), log, games()...), journal: file, check: file.Check, close: closeFile}, nil
 }

@@ -25,7 +25,7 @@ const roomLife = 30 * 24 * time.Hour
 type settings struct {
 	addr, adminAddr string
 	data            string
-	backup          string
+	backups         backupSettings
 	nats            natsSettings
 	showVersion     bool
 	copyToNATS      bool
@@ -38,7 +38,7 @@ func (s *settings) flags() *flag.FlagSet {
 	set := flag.NewFlagSet("popline", flag.ContinueOnError)
 	set.StringVar(&s.addr, "addr", ":8080", "the `address` to serve on")
 	set.StringVar(&s.data, "data", filepath.Join(xdg.DataHome, "popline"), "the `directory` that holds the journal")
-	set.StringVar(&s.backup, "backup", "", "copy the journal to this new `file` and exit; a server may be running")
+	s.backups.addFlags(set)
 	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
 	// Deployments often set POPLINE_VERSION to a number, which must not stop the server.
 	set.BoolFunc("version", "print the version and exit", func(value string) error { s.showVersion = value == "true"; return nil })
@@ -94,12 +94,17 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 		return nil, errors.New("-nats-creds, -nats-ca and -nats-cert need -nats, the cluster to join")
 	case s.copyToNATS && s.nats.url == "":
 		return nil, errors.New("-copy-to-nats needs -nats, the cluster to copy to")
-	case s.backup != "" && s.nats.url != "":
-		return nil, errors.New("-backup copies a SQLite journal; back a cluster up with NATS's own tools")
 	case s.limits.MatchLife < 0:
 		return nil, errors.New("-match-retention cannot be negative")
 	}
-	return s, nil
+	return s, s.backups.complete(s, given(set))
+}
+
+// given names the flags that the command line or the environment has set.
+func given(set *flag.FlagSet) map[string]bool {
+	names := map[string]bool{}
+	set.Visit(func(f *flag.Flag) { names[f.Name] = true })
+	return names
 }
 
 const usage = `Popline serves bingo and puyo rooms to browsers.

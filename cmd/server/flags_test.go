@@ -27,16 +27,21 @@ func TestFlagsWinOverVariables(t *testing.T) {
 
 func TestBadFlagsNameTheCause(t *testing.T) {
 	for args, says := range map[string]string{
-		"-adr :1":                "-adr",
-		"-ip-limits false":       "-ip-limits=false",
-		"-base-path /{a}":        "/games",
-		"-base-path /a/../b":     "/games",
-		"-origins example.org":   "https://example.org",
-		"-trusted-proxies nginx": "127.0.0.1",
-		"-max-bytes 10G":         "digits",
-		"-nats-creds file":       "need -nats",
-		"-max-rooms 0":           "at least 1",
-		"-match-retention -1h":   "negative",
+		"-adr :1":                  "-adr",
+		"-ip-limits false":         "-ip-limits=false",
+		"-base-path /{a}":          "/games",
+		"-base-path /a/../b":       "/games",
+		"-origins example.org":     "https://example.org",
+		"-trusted-proxies nginx":   "127.0.0.1",
+		"-max-bytes 10G":           "digits",
+		"-nats-creds file":         "need -nats",
+		"-backup-every 1d":         "720h",
+		"-backup-keep -1":          "negative",
+		"-backup a -restore b":     "one of",
+		"-restore a -nats n":       "NATS's own tools",
+		"-backup-every 1h -nats n": "NATS's own tools",
+		"-max-rooms 0":             "at least 1",
+		"-match-retention -1h":     "negative",
 	} {
 		if _, err := parseSettings(strings.Fields(args), io.Discard); !strings.Contains(fmt.Sprint(err), says) {
 			t.Errorf("%s: got %v, want it to mention %q", args, err, says)

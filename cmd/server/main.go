@@ -12,8 +12,6 @@ import (
 
 	"go.uber.org/zap"
 	"go.uber.org/zap/zapcore"
-
-	"popline/internal/journal/sqlite"
 )
 
 func main() {
@@ -36,12 +34,8 @@ func run(s *settings) error {
 		fmt.Println(describeVersion())
 		return nil
 	}
-	if s.backup != "" {
-		err := sqlite.Backup(s.data, s.backup)
-		if err == nil {
-			fmt.Println("Backed up to", s.backup)
-		}
-		return err
+	if s.backups.to != "" {
+		return backUp(s.data, s.backups.to)
 	}
 	log, err := newLogger(s.logLevel)
 	if err != nil {
@@ -49,6 +43,9 @@ func run(s *settings) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
+	if s.backups.restoreFrom != "" {
+		return restore(ctx, s.data, s.backups.restoreFrom)
+	}
 	if s.copyToNATS {
 		return copyToCluster(ctx, s, log)
 	}

@@ -116,7 +116,7 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 	t.Parallel()
 	kills := 5
 	if rig.Soak() {
-		kills = 200
+		kills = 1000
 	}
 	s := rig.Start(t)
 	var acks atomic.Int64
@@ -125,7 +125,7 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 		p := &survivor{t: t, acks: &acks, calls: map[string]map[int]int{}, ownCalls: map[string]int{}}
 		p.code, p.token = s.Create(`{"game":"bingo","options":{"bot_delay_ms":0,"turn_seconds":0}}`)
 		c := s.Join(p.code, "token", p.token)
-		p.send(c, []any{"add_bot", "level", "hard"})
+		p.send(c, []any{"add_bot", "level", "easy"})
 		p.send(c, []any{"start"})
 		players[i] = p
 	}
@@ -159,5 +159,6 @@ func TestKillLosesAndDoublesNothing(t *testing.T) {
 		p.audit(s)
 		matches += len(p.calls)
 	}
+	t.Logf("%d kills, %d acks, %d matches", kills, acks.Load(), matches)
 	roomtest.Want(t, "some match was audited", matches > 0, true)
 }

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"os"
+	"path/filepath"
 	"testing"
 
 	"golang.org/x/sys/unix"
@@ -47,5 +49,40 @@ func TestFailingDiskLosesNothingAndRecovers(t *testing.T) {
 			roomtest.Want(t, "public", back.JSON("room.public"), "true")
 			roomtest.Want(t, "events", back.Int("seq"), ann.Welcome.Int("seq")+id)
 		})
+	}
+}
+
+func TestMovesAreRefusedOnceTheDataFolderIsDeleted(t *testing.T) {
+	t.Parallel()
+	s := rig.Start(t, "-backup-every", "0")
+	code, token := s.Create(`{"game":"puyo"}`)
+	ann := s.Join(code, "token", token)
+	if err := os.RemoveAll(s.Dir); err != nil {
+		t.Fatal(err)
+	}
+	health, _ := s.Request("GET", "/healthz", "")
+	roomtest.Want(t, "health", health, 503)
+	if reply := ann.Try("chat", "text", "lost"); reply.Type() == "ack" {
+		t.Error("a move was acked")
+	}
+}
+
+// Under systemd the directory belongs to a dynamic user, and the operator restores as root.
+func TestRestoreAsRootLeavesTheFilesToTheDirectorysOwner(t *testing.T) {
+	t.Parallel()
+	const dynamicUser = 61184
+	dir := t.TempDir()
+	if err := os.Chown(dir, dynamicUser, dynamicUser); err != nil {
+		t.Skip("this takes root:", err)
+	}
+	if output, err := runServer(t, "-data", dir, "-restore", "../../cmd/server/testdata/journals/format-1/popline.db"); err != nil {
+		t.Fatal(output, err)
+	}
+	files, _ := filepath.Glob(filepath.Join(dir, "*"))
+	roomtest.Want(t, "files", len(files), 2)
+	for _, file := range files {
+		var status unix.Stat_t
+		roomtest.Want(t, "error", unix.Stat(file, &status), nil)
+		roomtest.Want(t, "owner of "+file, status.Uid, dynamicUser)
 	}
 }

@@ -92,14 +92,35 @@ func TestBackupAndRestore(t *testing.T) {
 	}
 	ann.Do("chat", "text", "after the backup")
 
-	dir := t.TempDir()
-	if err := os.Rename(backup, filepath.Join(dir, "popline.db")); err != nil {
-		t.Fatal(err)
+	s.Kill()
+	if output, err := runServer(t, "-data", s.Dir, "-restore", backup); err != nil {
+		t.Fatal(output, err)
 	}
-	restored := rig.StartIn(t, dir)
-	back := restored.Join(code, "token", token)
+	s.Restart()
+	back := s.Join(code, "token", token)
 	roomtest.Want(t, "card and chat", back.Welcome.JSON("game.card")+back.Welcome.JSON("room.chat"), card+"[]")
 	back.Do("end")
-	status, _ := restored.Request("GET", "/api/matches/"+match, "")
+	status, _ := s.Request("GET", "/api/matches/"+match, "")
 	roomtest.Want(t, "replay", status, 200)
+}
+
+func TestBackupsAreMadeOnASchedule(t *testing.T) {
+	t.Parallel()
+	dir := filepath.Join(t.TempDir(), "new folder")
+	s := rig.Start(t, "-backup-dir", dir, "-backup-every", "1s", "-backup-keep", "1")
+	code, token := s.Create(`{"game":"puyo"}`)
+	made := func() int { return strings.Count(s.Log(), `"backed up"`) }
+	// The next to finish may have begun before the room.
+	enough := made() + 2
+	rig.Eventually(t, rig.Patience, "two more backups are made", func() bool { return made() >= enough })
+	roomtest.Want(t, "exit status", s.Stop(), 0)
+	backups, _ := filepath.Glob(filepath.Join(dir, "*"))
+	if len(backups) != 1 {
+		t.Fatalf("the backups are %v", backups)
+	}
+	elsewhere := filepath.Join(t.TempDir(), "data")
+	if output, err := runServer(t, "-data", elsewhere, "-restore", backups[0]); err != nil {
+		t.Fatal(output, err)
+	}
+	rig.StartIn(t, elsewhere).Join(code, "token", token)
 }

@@ -21,15 +21,6 @@ func (s *Journal) Usage(ctx context.Context) (u journal.Usage, err error) {
 	return u, err
 }
 
-// Check reports whether the journal takes writes. After a failure it has the
-// writer try, so that it notices a recovery even while no room is writing.
-func (s *Journal) Check(ctx context.Context) error {
-	if !s.writer.failing.Load() {
-		return nil
-	}
-	return s.writer.do(ctx, func(*batch) error { return nil })
-}
-
 // Expire deletes the matches and rooms that have outlived their limits by now.
 func (s *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int64, err error) {
 	// Matches go first, as flushing can reuse the pages that they free.
@@ -40,14 +31,23 @@ func (s *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int
 			err = s.expireResults(ctx, before.Add(-journal.ResultGrace).UnixMilli())
 		}
 	}
-	if err == nil {
-		err = s.flushBefore(ctx, now.Add(-min(flushAfter, s.limits.RoomLife)).UnixMilli())
-	}
 	if err != nil {
 		return 0, matches, err
 	}
+	// So do the rooms that need no flushing, which on a full disk may not fit until they are gone.
 	idleSince := now.Add(-s.limits.RoomLife).UnixMilli()
-	rooms, err = deleteAll(func() (int64, error) {
+	if rooms, err = s.expireRooms(ctx, idleSince); err != nil {
+		return rooms, matches, err
+	}
+	if err = s.flushBefore(ctx, now.Add(-min(flushAfter, s.limits.RoomLife)).UnixMilli()); err != nil {
+		return rooms, matches, err
+	}
+	flushed, err := s.expireRooms(ctx, idleSince)
+	return rooms + flushed, matches, err
+}
+
+func (s *Journal) expireRooms(ctx context.Context, idleSince int64) (int64, error) {
+	return deleteAll(func() (int64, error) {
 		// The search reads every room, so it stays off the writer.
 		var ids string
 		if err := s.reads.QueryRowContext(ctx, selectIdleRooms, idleSince, expireBatch).Scan(&ids); err != nil {
@@ -55,14 +55,13 @@ func (s *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int
 		}
 		return s.delete(ctx, deleteIdleRooms, ids, idleSince)
 	})
-	return rooms, matches, err
 }
 
 // flushBefore clears the recent table of all that was written before a time.
 func (s *Journal) flushBefore(ctx context.Context, at int64) error {
 	for {
 		var done bool
-		err := s.writer.do(ctx, func(b *batch) error {
+		err := s.writer.reclaim(ctx, func(b *batch) error {
 			for rooms := flushBatch; rooms > 0 && b.recent.holdsAnyBefore(at); rooms-- {
 				b.flushOldest()
 			}
@@ -87,7 +86,7 @@ func deleteAll(deleteSome func() (int64, error)) (total int64, err error) {
 
 func (s *Journal) delete(ctx context.Context, query string, args ...any) (int64, error) {
 	var count int64
-	err := s.writer.do(ctx, func(b *batch) error {
+	err := s.writer.reclaim(ctx, func(b *batch) error {
 		count = b.exec(query, args...)
 		return nil
 	})

@@ -8,13 +8,20 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"modernc.org/sqlite"
-	sqlite3 "modernc.org/sqlite/lib"
-
-	"popline/internal/journal"
 )
+
+// commonSettings apply to every connection.
+var commonSettings = []string{
+	"_pragma=busy_timeout(2000)",
+	// On macOS a plain fsync leaves the data in the drive's cache. Other systems ignore this.
+	"_pragma=fullfsync(1)",
+	// A container may have no temp folder (error 6410), and a full disk has no room in it.
+	"_pragma=temp_store(MEMORY)",
+}
 
 // connect opens a pool on a file, with SQLite's URI parameters.
 func connect(path string, connections int, parameters ...string) (*sql.DB, error) {
@@ -24,7 +31,7 @@ func connect(path string, connections int, parameters ...string) (*sql.DB, error
 	}
 	// A Windows path, too, starts with a slash in a URI.
 	uri := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(absolute), "/")}
-	uri.RawQuery = strings.Join(append(parameters, "_pragma=busy_timeout(2000)"), "&")
+	uri.RawQuery = strings.Join(slices.Concat(parameters, commonSettings), "&")
 	db, err := sql.Open("sqlite", uri.String())
 	if err != nil {
 		return nil, err
@@ -41,6 +48,23 @@ func use(path string, parameters string, work func(*sql.DB) error) error {
 		return err
 	}
 	return errors.Join(work(db), db.Close())
+}
+
+// readOnly gives the parameters that read a file and leave nothing beside it.
+// They are only for a file that no server is using.
+func readOnly(path string) string {
+	if exists(path + "-wal") {
+		return "mode=ro"
+	}
+	// Without a write-ahead log to read, immutable keeps SQLite from making one.
+	return "immutable=1"
+}
+
+// hasCode reports whether an error is SQLite's, with one of these primary or extended codes.
+func hasCode(err error, codes ...int) bool {
+	const primary = 0xff
+	failure, ok := errors.AsType[*sqlite.Error](err)
+	return ok && (slices.Contains(codes, failure.Code()) || slices.Contains(codes, failure.Code()&primary))
 }
 
 func exists(path string) bool {
@@ -66,9 +90,11 @@ func createIfMissing(path string) error {
 	return nil
 }
 
+const draftSuffix = ".draft-*"
+
 // writeWhole has a private draft filled, and gives it its name once it is on disk.
 func writeWhole(path string, fill func(draft string) error) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".draft-*")
+	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+draftSuffix)
 	if err != nil {
 		return err
 	}
@@ -85,71 +111,9 @@ func writeWhole(path string, fill func(draft string) error) error {
 	return nil
 }
 
-// inspect checks a journal without writing to it, and returns its format.
-func inspect(path string) (version int, err error) {
-	// Without a write-ahead log to read, immutable keeps SQLite from making one.
-	parameters := "immutable=1"
-	if exists(path + "-wal") {
-		parameters = "mode=ro"
-	}
-	var application int
-	verdict := "ok"
-	err = use(path, parameters, func(db *sql.DB) error {
-		err := db.QueryRow(`SELECT * FROM pragma_application_id, pragma_user_version`).Scan(&application, &version)
-		if err != nil || version > journal.Format {
-			return err
-		}
-		return db.QueryRow(`PRAGMA quick_check(1)`).Scan(&verdict)
-	})
-	if failure, ok := errors.AsType[*sqlite.Error](err); ok && isDamage(failure) {
-		verdict, err = failure.Error(), nil
-	}
-	const advice = "It has not been changed. Restore a backup, or move it away to start afresh"
-	switch {
-	case err != nil:
-		return 0, fmt.Errorf("cannot read %s: %w", path, err)
-	case verdict != "ok":
-		return 0, fmt.Errorf("%s is damaged: %s. %s", path, strings.Join(strings.Fields(verdict), " "), advice)
-	case version > journal.Format:
-		return 0, fmt.Errorf("%s was written by a newer Popline (format %d; this one reads up to %d). It has not been changed. Upgrade the server",
-			path, version, journal.Format)
-	case application != applicationID || version < 1:
-		return 0, fmt.Errorf("%s is damaged, or is not a Popline journal. %s", path, advice)
-	}
-	return version, nil
-}
-
-func isDamage(err *sqlite.Error) bool {
-	const primaryCode = 0xff
-	code := err.Code() & primaryCode
-	return code == sqlite3.SQLITE_CORRUPT || code == sqlite3.SQLITE_NOTADB
-}
-
 func existingJournal(dir string) (path string, err error) {
 	if path = filepath.Join(dir, fileName); !exists(path) {
 		err = fmt.Errorf("there is no journal in %s: give the server's -data directory", dir)
 	}
 	return path, err
-}
-
-// Backup copies the journal in a directory to a new file, as of one moment. A
-// server may be using the directory.
-func Backup(dir, to string) error {
-	path, err := existingJournal(dir)
-	if err != nil {
-		return err
-	}
-	if exists(to) {
-		return fmt.Errorf("%s already exists: give the backup a new name", to)
-	}
-	err = writeWhole(to, func(draft string) error {
-		return use(path, "mode=ro", func(db *sql.DB) error {
-			_, err := db.Exec(`VACUUM INTO ?`, draft)
-			return err
-		})
-	})
-	if err != nil {
-		return fmt.Errorf("cannot back up to %s: %w", to, err)
-	}
-	return nil
 }

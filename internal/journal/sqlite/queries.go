@@ -7,9 +7,8 @@ const (
 	updateCheckpoint = `UPDATE rooms SET checkpoint = ?2 WHERE id = ?1`
 	deleteEntries    = `DELETE FROM entries WHERE room = ?`
 	insertMatch      = `INSERT INTO matches VALUES (?, ?, ?) ON CONFLICT DO NOTHING`
-	// updateProbe writes more than a room usually does, so that a disk with a few
-	// bytes left does not pass for a healthy one.
-	updateProbe = `UPDATE probe SET noise = randomblob(65536)`
+	updateProbe      = `UPDATE probe SET noise = randomblob(?)`
+	selectFreeBytes  = `SELECT freelist_count * page_size FROM pragma_freelist_count, pragma_page_size`
 
 	// flushedVersion is how far a room's entries go, leaving out its recent ones.
 	flushedVersion        = `coalesce((SELECT max(version) FROM entries WHERE room = id), 0)`

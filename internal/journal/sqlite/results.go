@@ -60,7 +60,7 @@ func (s *Journal) ReplaceMatch(ctx context.Context, id string, edit func(room.St
 
 // RemoveMatch implements [room.MatchEditor].
 func (s *Journal) RemoveMatch(ctx context.Context, id string) error {
-	return s.writer.do(ctx, func(b *batch) error {
+	return s.writer.reclaim(ctx, func(b *batch) error {
 		if b.exec(deleteMatch, id)+b.exec(removeResult, id) == 0 {
 			return room.ErrNotFound
 		}
@@ -80,7 +80,7 @@ func (s *Journal) expireMatches(ctx context.Context, before int64) (int64, error
 	if err != nil || len(old) == 0 {
 		return 0, err
 	}
-	err = s.writer.do(ctx, func(b *batch) error {
+	err = s.writer.reclaim(ctx, func(b *batch) error {
 		for _, m := range old {
 			b.exec(fillResult, m.ID, nullable(m.Result))
 			b.exec(deleteMatch, m.ID)

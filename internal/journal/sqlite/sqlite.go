@@ -5,9 +5,6 @@ import (
 	"context"
 	"database/sql"
 	"errors"
-	"fmt"
-	"os"
-	"path/filepath"
 	"sync"
 	"time"
 
@@ -28,6 +25,8 @@ const (
 type Journal struct {
 	// MigratedFrom is the older format that the journal was found in, or 0.
 	MigratedFrom int
+	// MigrationBackup is the file that keeps the journal in that format, if any.
+	MigrationBackup string
 
 	limits journal.Limits
 	lock   *flock.Flock
@@ -36,54 +35,8 @@ type Journal struct {
 	games  journal.Games
 	// editing is held from reading a match until it is replaced.
 	editing sync.Mutex
-}
-
-// Open opens the journal in a directory, and creates both if need be. It
-// changes nothing in a journal that is in use, damaged or from a later version.
-// The games sum up matches that were stored without a result.
-func Open(dir string, limits journal.Limits, games ...room.Kind) (*Journal, error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, fmt.Errorf("cannot create the data directory: %w", err)
-	}
-	s := &Journal{limits: limits, games: games, lock: flock.New(filepath.Join(dir, lockName))}
-	locked, err := s.lock.TryLock()
-	if err != nil {
-		return nil, fmt.Errorf("cannot write in the data directory %s: %w", dir, err)
-	}
-	if !locked {
-		return nil, fmt.Errorf("another Popline server is already using %s: stop it, or give this one its own -data directory", dir)
-	}
-	if err := s.open(filepath.Join(dir, fileName)); err != nil {
-		return nil, errors.Join(err, s.lock.Unlock())
-	}
-	return s, nil
-}
-
-func (s *Journal) open(path string) error {
-	if err := createIfMissing(path); err != nil {
-		return err
-	}
-	version, err := inspect(path)
-	if err != nil {
-		return err
-	}
-	if s.writer, err = startWriter(path, version); err != nil {
-		return fmt.Errorf("cannot open %s for writing: %w", path, err)
-	}
-	if version < journal.Format {
-		s.MigratedFrom = version
-	}
-	if s.reads, err = connect(path, readers, "mode=ro"); err != nil {
-		return errors.Join(err, s.writer.close())
-	}
-	return nil
-}
-
-// Close finishes the write in progress and releases the directory.
-func (s *Journal) Close() error {
-	// The last connection to close checkpoints the write-ahead log into the file,
-	// which a read-only one cannot do.
-	return errors.Join(s.reads.Close(), s.writer.close(), s.lock.Unlock())
+	// stopVerifying ends any search for damage, and waits for it.
+	stopVerifying func()
 }
 
 // Create implements [room.Journal].

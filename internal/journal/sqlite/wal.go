@@ -23,6 +23,15 @@ type walCheckpointer struct {
 // checkpoint may fail, as on a full disk. The log then stays, and the next one tries again.
 func (c *walCheckpointer) checkpoint() { _, _ = c.db.Exec(`PRAGMA wal_checkpoint(PASSIVE)`) }
 
+// restart empties the log now, so that the next commit reuses it from its start.
+func (c *walCheckpointer) restart() {
+	if c.done != nil {
+		<-c.done
+	}
+	_, _ = c.db.Exec(`PRAGMA wal_checkpoint(RESTART)`)
+	c.commits, c.writes, c.done = 0, 0, nil
+}
+
 // afterCommit is called by the writer, between transactions.
 func (c *walCheckpointer) afterCommit(writes int) {
 	c.commits, c.writes = c.commits+1, c.writes+writes

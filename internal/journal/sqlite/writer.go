@@ -1,10 +1,10 @@
 package sqlite
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
-	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/semaphore"
@@ -35,12 +35,14 @@ type writer struct {
 	statements map[string]*sql.Stmt
 	wal        walCheckpointer
 	queue      chan *write
+	// reclaims has the writes that free space. Each is committed alone.
+	reclaims   chan *write
 	stop, done chan struct{}
 	// recentLock guards recent. Unlike a mutex, it lets a load give up on a stalled disk.
 	recentLock *semaphore.Weighted
 	recent     *recentIndex
-	// failing is set from a failed commit until the next good one.
-	failing atomic.Bool
+	reserve    *reserve
+	health     health
 }
 
 type write struct {
@@ -51,21 +53,26 @@ type write struct {
 	result  chan error
 }
 
-func startWriter(path string, version int) (*writer, error) {
+func startWriter(path string, version int, reserve *reserve) (*writer, error) {
 	db, err := connect(path, 1, writerSettings...)
 	if err != nil {
 		return nil, err
 	}
 	w := &writer{
 		db: db, statements: map[string]*sql.Stmt{}, recentLock: semaphore.NewWeighted(1),
-		queue: make(chan *write, maxBatch), stop: make(chan struct{}), done: make(chan struct{}),
+		reserve: reserve,
+		queue:   make(chan *write, maxBatch), reclaims: make(chan *write), stop: make(chan struct{}), done: make(chan struct{}),
 	}
 	if err := w.prepare(version); err != nil {
+		return nil, errors.Join(err, db.Close())
+	}
+	if w.health.files, err = identify(path); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	if w.wal.db, err = connect(path, 1, "mode=rw", "_pragma=synchronous(FULL)"); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	w.reserve.keep(w.health.files.wal.Size())
 	go w.run()
 	return w, nil
 }
@@ -76,7 +83,7 @@ func (w *writer) prepare(version int) (err error) {
 	}
 	for _, query := range []string{
 		insertRoom, insertRecent, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
-		selectFlushedVersion, selectUsage, flushEntries, deleteRecent, deleteIdleRooms,
+		selectFlushedVersion, selectUsage, selectFreeBytes, flushEntries, deleteRecent, deleteIdleRooms,
 		insertResult, updateMatch, updateResult, fillResult, deleteMatch, removeResult, deleteOldResults, removeOldLastResult,
 		selectRevision, replaceDocument, deleteDocument,
 	} {
@@ -96,8 +103,16 @@ func (w *writer) close() error {
 
 // do returns once the write is durable, or has failed.
 func (w *writer) do(ctx context.Context, run func(*batch) error) error {
+	return w.submit(ctx, w.queue, run)
+}
+
+// reclaim is [writer.do] for a write that frees space, and so is tried on a full disk too.
+func (w *writer) reclaim(ctx context.Context, run func(*batch) error) error {
+	return w.submit(ctx, w.reclaims, run)
+}
+
+func (w *writer) submit(ctx context.Context, queue chan *write, run func(*batch) error) error {
 	pending := &write{run: run, result: make(chan error, 1)}
-	queue := w.queue
 	for {
 		select {
 		case queue <- pending:
@@ -115,10 +130,15 @@ func (w *writer) do(ctx context.Context, run func(*batch) error) error {
 func (w *writer) run() {
 	defer close(w.done)
 	var writes []*write
-	for {
+	for idle := time.NewTimer(probeAfter); ; idle.Reset(probeAfter) {
 		select {
 		case first := <-w.queue:
 			writes = append(writes[:0], first)
+		case pending := <-w.reclaims:
+			pending.finish(w.commitReclaim(pending))
+			continue
+		case <-idle.C:
+			writes = append(writes[:0], idleProbe())
 		case <-w.stop:
 			return
 		}
@@ -126,15 +146,14 @@ func (w *writer) run() {
 			writes = append(writes, <-w.queue)
 		}
 		began := time.Now()
-		err := w.commit(writes)
+		err := w.commitBatch(writes)
 		for _, pending := range writes {
-			if err != nil {
-				pending.refusal = err
-			}
-			pending.result <- pending.refusal
+			pending.finish(err)
 		}
 		clear(writes)
-		w.wal.afterCommit(len(writes))
+		if err == nil {
+			w.wal.afterCommit(len(writes))
+		}
 		if len(writes) > 1 {
 			delay := min(max(time.Duration(len(writes))*delayPerWrite, minDelay), maxDelay)
 			time.Sleep(delay - time.Since(began))
@@ -142,14 +161,36 @@ func (w *writer) run() {
 	}
 }
 
-func (w *writer) commit(writes []*write) error {
-	// In an outage only the probe is tried, since its failure leaves the index alone.
-	if w.failing.Load() {
-		if _, err := w.statements[updateProbe].Exec(); err != nil {
+// finish answers a write, given the outcome of its commit.
+func (pending *write) finish(err error) { pending.result <- cmp.Or(err, pending.refusal) }
+
+func (w *writer) commitBatch(writes []*write) error {
+	err := w.guarded(func() error {
+		if err := w.admit(); err != nil {
 			return err
 		}
+		return w.commit(writes, !w.reserve.isSpent())
+	})
+	w.health.failing.Store(err != nil)
+	return err
+}
+
+func (w *writer) commitReclaim(pending *write) error {
+	commit := func() error { return w.commit([]*write{pending}, true) }
+	err := w.guarded(commit)
+	if isFull(err) {
+		// That failure has released the reserve.
+		err = w.guarded(commit)
 	}
-	err := w.withRecent(context.Background(), func(recent *recentIndex) error {
+	if err == nil {
+		w.wal.afterCommit(1)
+	}
+	return err
+}
+
+// commit runs writes in one transaction. Unless the file may grow, they must fit in its free pages.
+func (w *writer) commit(writes []*write, mayGrow bool) error {
+	return w.withRecent(context.Background(), func(recent *recentIndex) error {
 		b := batch{statements: w.statements, recent: recent}
 		if b.tx, b.err = w.db.Begin(); b.err != nil {
 			return b.err
@@ -158,15 +199,16 @@ func (w *writer) commit(writes []*write) error {
 			pending.refusal = pending.run(&b)
 		}
 		// Each write may have brought a room in, so as many may have to go.
-		if b.compact(len(writes)); b.err != nil {
+		if b.compact(len(writes)); b.err == nil && !mayGrow {
+			b.err = requireFree(b.tx.Stmt(w.statements[selectFreeBytes]), 1)
+		}
+		if b.err != nil {
 			// After a full disk SQLite has rolled back already, and says so here.
 			_ = b.tx.Rollback()
 			return b.err
 		}
 		return b.tx.Commit()
 	})
-	w.failing.Store(err != nil)
-	return err
 }
 
 // withRecent locks the index, as of the latest commit, for one user.
