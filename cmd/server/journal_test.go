@@ -163,8 +163,9 @@ func wantSample(t *testing.T, h *liveHub, feed journal.Feed, path string) {
 	for _, entry := range entries {
 		check(t, entry.Err)
 		if record, named := names.Matches[entry.Result.Match].(map[string]any); named {
-			roomtest.Want(t, "game", entry.Result.Game, record["game"])
-			roomtest.Want(t, "seats", len(entry.Result.Seats), len(record["members"].([]any)))
+			roomtest.Want(t, "game", entry.Result.Game, record["game"].(string))
+			// A record's members include those who only watched.
+			roomtest.Want(t, "seats", len(entry.Result.Seats), len(roomtest.Message(record).List("events.0.order")))
 			delete(names.Matches, entry.Result.Match)
 		}
 	}
