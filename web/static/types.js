@@ -5,7 +5,17 @@
  * @typedef {{id: string, name: string, online?: boolean, bot?: string, avatar?: string}} Member
  * @typedef {{code: string, game: string, phase: string, players: number, spectators: number, password: boolean}} Listing
  * @typedef {Record<string, any>} Options
- * @typedef {{name: string, commands: Command[]}} Preset a way to set a room up, as the host's commands
+ */
+
+/**
+ * A way to set a room up, shown as a mode card. It changes only what it names.
+ * @typedef {object} Preset
+ * @property {string} name its messages are `preset.NAME` and `preset_line.NAME`
+ * @property {() => Element} picture
+ * @property {number} shade
+ * @property {Options} options
+ * @property {boolean} [chat_off]
+ * @property {string} [role] the host's
  */
 
 /**

@@ -56,6 +56,15 @@ func TestFromHomeIntoARoomByKeyboardAlone(t *testing.T) {
 	ann.audit()
 }
 
+func TestPlayJoinAndCreateAreOnTheFirstScreen(t *testing.T) {
+	ann := newPerson(t).open(serve(t).home())
+	for _, size := range []screen{{320, 568}, {375, 553}, {667, 331}, {1280, 720}} {
+		ann.resize(size)
+		ann.waitFor(`innerWidth === %d && ["#play-bingo", "#join-code", "#create"].every(selector =>
+			$(selector)?.getBoundingClientRect().bottom <= innerHeight)`, size.width)
+	}
+}
+
 // holdLongTimers keeps each wait of ten seconds from ending until the test calls window.tenSecondsPass.
 const holdLongTimers = `{
 	const later = setTimeout;
@@ -88,11 +97,12 @@ func TestRecentMatchesAreThoseSeenInPlay(t *testing.T) {
 	bob := join(t, link)
 	ann.click("#start")
 	bob.count("button.cell", 25)
-	bob.open(s.home()).see("#matches", "Back to the room")
+	bob.expectNetworkFailures().open(s.home()).see("#matches", "Back to the room")
+	bob.count(`#matches [href^="m/"]`, 0)
 	ann.click("#end")
 	ann.click("dialog .primary")
 	ann.see("#start", "Rematch")
-	bob.click(`#matches [href^="m/"]`)
+	bob.open(s.home()).click(`#matches [href^="m/"]`)
 	bob.see("#position", "0 /")
 	bob.audit()
 

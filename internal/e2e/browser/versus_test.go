@@ -47,7 +47,7 @@ func (d duel) see(canvas string, field []string) {
 func TestABotIsOneClickFromHomeAndMovesVisibly(t *testing.T) {
 	s := serve(t)
 	ann := newPerson(t).beforeLoad(readPixels).open(s.home())
-	ann.count(".levels button", 4)
+	ann.count(".bot-row button", 4)
 	ann.click("#play-versus-normal")
 	ann.see(".banner", "Round 1")
 	ann.see(".far .player", "Normal")

@@ -1,4 +1,7 @@
 /** @import { OptionField, Options, Preset } from "../types.js" */
+import { t } from "../text/index.js";
+import { avatar } from "../ui/avatar.js";
+import { ball } from "../ui/tokens.js";
 
 /** @param {Options} options */
 const byTurns = ({ caller }) => caller === "turns";
@@ -26,24 +29,23 @@ export const optionFields = [
   { name: "open_cards", initial: () => false },
 ];
 
-/**
- * @param {string} name
- * @param {Options} changes to the default options
- * @param {boolean} [teaching] the host holds no card, and chat is off
- * @returns {Preset}
- */
-function preset(name, changes, teaching = false) {
-  const options = { ...changes };
-  for (const field of optionFields) options[field.name] ??= field.initial(options);
-  const commands = [
-    { type: "set_options", options, chat_off: teaching },
-    { type: "set_role", role: teaching ? "spectator" : "player" },
-  ];
-  return { name, commands };
-}
-
+/** @type {Preset[]} */
 export const presets = [
-  preset("classic", {}),
-  preset("words", { words: true, lines: 3 }),
-  preset("classroom", { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share" }, true),
+  {
+    name: "classic",
+    picture: () => ball(7, 1),
+    shade: 0,
+    options: { size: 5, lines: 5, pool: 25, caller: "turns", ties: "caller", places: 1, words: false, claim: false },
+    chat_off: false,
+    role: "player",
+  },
+  { name: "words", picture: () => ball(t("home.word_ball"), 3), shade: 2, options: { words: true, lines: 3 } },
+  {
+    name: "classroom",
+    picture: () => avatar({ id: "", avatar: "owl-4" }),
+    shade: 3,
+    options: { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share" },
+    chat_off: true,
+    role: "spectator",
+  },
 ];

@@ -17,7 +17,7 @@ export function joinForm() {
   const input = h("input", {
     id: "join-code",
     "aria-label": t("home.code"),
-    placeholder: t("home.code"),
+    placeholder: t("home.code_short"),
     autocomplete: "off",
     autocapitalize: "characters",
     spellcheck: "false",

@@ -1,8 +1,11 @@
 /** @import { Listing } from "../types.js" */
+/** @import { RecentMatch } from "../storage.js" */
 import { api } from "../net/api.js";
+import { noteEndedMatches } from "../room/recent.js";
 import { recall } from "../storage.js";
 import { failureText, gameTitle, locale, lookup, t } from "../text/index.js";
 import { h, refiller } from "../ui/dom.js";
+import { section } from "./section.js";
 
 const REFRESH_MS = 3000;
 
@@ -54,20 +57,29 @@ export function publicRooms() {
   }
 
   refresh();
-  return h("section", { class: "panel" }, h("h2", {}, t("home.rooms")), list);
+  return section("people", t("home.rooms"), list);
 }
 
-export function recentMatches() {
-  const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
-  const entries = (recall("matches") ?? []).map(({ match, game, at, outcome, room }) =>
-    entry(
-      lookup(`outcome.${outcome}`, outcome, { game: gameTitle(game) }),
-      dates.format(at),
-      room && link(`r/${room}`, t("home.return")),
-      link(`m/${match}`, t("replay.link")),
-    ),
+/** @param {RecentMatch} recent */
+function matchEntry({ match, game, at, outcome, room }) {
+  return entry(
+    lookup(`outcome.${outcome}`, outcome, { game: gameTitle(game) }),
+    new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" }).format(at),
+    room ? link(`r/${room}`, t("home.return")) : link(`m/${match}`, t("replay.link")),
   );
-  if (entries.length === 0) entries.push(empty(t("home.no_matches")));
-  const list = h("ul", { id: "matches", class: "entries" }, ...entries);
-  return h("section", { class: "panel" }, h("h2", {}, t("home.matches")), list);
+}
+
+/** A match has a replay once it is over, and until then a way back to its room. */
+export function recentMatches() {
+  const list = h("ul", { id: "matches", class: "entries" });
+  const show = refiller(list);
+
+  function render() {
+    const entries = (recall("matches") ?? []).map(matchEntry);
+    show(...entries, entries.length === 0 && empty(t("home.no_matches")));
+  }
+
+  render();
+  noteEndedMatches().then(render);
+  return section("trophy", t("home.matches"), list);
 }

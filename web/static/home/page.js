@@ -1,19 +1,20 @@
 /** @import { Command } from "../types.js" */
-/** @import { Play } from "./tile.js" */
+/** @import { Launcher } from "./tile.js" */
 import { api } from "../net/api.js";
 import { rememberSeat } from "../storage.js";
-import { failureText, gameTitle, t } from "../text/index.js";
-import { button, fill, h } from "../ui/dom.js";
+import { failureText } from "../text/index.js";
+import { fill, h } from "../ui/dom.js";
 import { header } from "../ui/header.js";
 import { toast } from "../ui/overlays.js";
 import { bingoTile } from "./bingo.js";
-import { joinForm } from "./code.js";
 import { openCreateDialog } from "./create.js";
+import { hero } from "./hero.js";
 import { publicRooms, recentMatches } from "./lists.js";
 import { puyoTile } from "./puyo.js";
 import { versusTile } from "./versus.js";
 
-const QUICK_GAMES = ["bingo", "versus"];
+const TILES = [bingoTile, versusTile, puyoTile];
+const SECTIONS = [publicRooms, recentMatches];
 
 /**
  * @param {HTMLElement} root
@@ -40,29 +41,21 @@ export function showHome(root, enterRoom) {
 
   /** @param {string} problem */
   const report = (problem) => problem && toast(problem);
-  /** @type {Play} */
-  const play = (room, opening) => create(room, opening).then(report);
+  /** @type {Launcher} */
+  const launcher = {
+    play: (room, opening) => create(room, opening).then(report),
+    quick: (game) => create({ game }, [], true).then(report),
+  };
 
-  const quick = h(
-    "div",
-    { class: "row", role: "group", "aria-labelledby": "quick" },
-    h("b", { id: "quick" }, t("home.quick")),
-    ...QUICK_GAMES.map((game) =>
-      button(gameTitle(game), () => create({ game }, [], true).then(report), { id: `quick-${game}` }),
-    ),
-  );
-  const custom = button(t("home.create"), () => openCreateDialog(create), { id: "create" });
   fill(
     root,
     header(),
     h(
       "main",
       { class: "home" },
-      h("h1", {}, t("home.headline")),
-      h("div", { class: "tiles" }, bingoTile(play), versusTile(play), puyoTile(play)),
-      h("div", { class: "friends" }, quick, joinForm(), custom),
-      publicRooms(),
-      recentMatches(),
+      hero(launcher, () => openCreateDialog(create)),
+      h("div", { class: "tiles" }, ...TILES.map((tile) => tile(launcher))),
+      h("div", { class: "home-sections" }, ...SECTIONS.map((section) => section())),
     ),
   );
 }

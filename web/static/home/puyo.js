@@ -1,28 +1,37 @@
+/** @import { Command } from "../types.js" */
 import { drawStill } from "../puyo/art.js";
 import { t } from "../text/index.js";
-import { button, h } from "../ui/dom.js";
+import { avatar } from "../ui/avatar.js";
+import { icon } from "../ui/icons.js";
+import { modeButton } from "../ui/modes.js";
 import { gameTile } from "./tile.js";
 
-/** @param {import("./tile.js").Play} play */
-export function puyoTile(play) {
-  const picture = drawStill([".G....P.", "RGG.YOPP", "RRBBYYBP"], 96);
-  const poster = h("div", { class: "poster", "aria-hidden": "true" }, picture);
-  const open = button(t("home.open_puyo"), () => play({ game: "puyo" }), {
-    id: "play-puyo",
-    class: "button primary large",
-  });
-  /**
-   * @param {string} id
-   * @param {string} label
-   * @param {import("../types.js").Command} opening
-   */
-  const way = (id, label, opening) =>
-    button(label, () => play({ game: "puyo" }, [opening]), { id, class: "button small" });
-  const others = h(
-    "div",
-    { class: "presets row" },
-    way("watch-bot", t("home.watch_bot"), { type: "build", level: "hard" }),
-    way("learn-puyo", t("home.puzzles"), { type: "open_puzzle", puzzle: "first-pop" }),
+/** @param {import("./tile.js").Launcher} launcher */
+export function puyoTile({ play }) {
+  /** @param {Command[]} opening */
+  const open = (opening) => () => play({ game: "puyo" }, opening);
+  return gameTile(
+    "puyo",
+    { poster: [drawStill([".G..", "RGGY", "RRBB"], 64)], pitch: t("home.puyo_pitch") },
+    modeButton(
+      "play-puyo",
+      { picture: icon("edit"), shade: 3, title: t("home.open_puyo"), line: t("home.open_puyo_line") },
+      open([]),
+    ),
+    modeButton(
+      "learn-puyo",
+      { picture: icon("star"), shade: 1, title: t("home.puzzles"), line: t("home.puzzles_line") },
+      open([{ type: "open_puzzle", puzzle: "first-pop" }]),
+    ),
+    modeButton(
+      "watch-bot",
+      {
+        picture: avatar({ id: "", bot: "hard" }),
+        shade: 6,
+        title: t("home.watch_bot"),
+        line: t("home.watch_bot_line"),
+      },
+      open([{ type: "build", level: "hard" }]),
+    ),
   );
-  return gameTile("puyo", { poster, pitch: t("home.puyo_pitch") }, open, others);
 }

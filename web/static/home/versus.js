@@ -1,6 +1,10 @@
 import { drawStill } from "../puyo/art.js";
-import { lookup, t } from "../text/index.js";
-import { button, h } from "../ui/dom.js";
+import { t } from "../text/index.js";
+import { botButton, botLevel } from "../ui/bots.js";
+import { h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+import { modeButton } from "../ui/modes.js";
+import { quickMatchButton } from "./quick.js";
 import { gameTile } from "./tile.js";
 
 const LEVELS = ["easy", "normal", "hard", "expert"];
@@ -9,34 +13,30 @@ const START = { type: "start" };
 /** @param {string} level */
 const addBot = (level) => ({ type: "add_bot", level });
 
-/** @param {import("./tile.js").Play} play */
-export function versusTile(play) {
-  const sides = [
-    ["Y..", "RG.", "RRG"],
-    ["..O", ".OO", "BBP"],
-  ].map((rows) => drawStill(rows, 96));
-  const poster = h("div", { class: "poster", "aria-hidden": "true" }, ...sides);
-
-  const levels = LEVELS.map((level) => {
-    const name = lookup(`rival.${level}`, level);
-    return button(name, () => play({ game: "versus" }, [addBot(level), START]), {
+/** @param {import("./tile.js").Launcher} launcher */
+export function versusTile(launcher) {
+  const { play } = launcher;
+  const rivals = LEVELS.map((level) =>
+    botButton(level, () => play({ game: "versus" }, [addBot(level), START]), {
       id: `play-versus-${level}`,
-      class: "button primary",
-      "aria-label": t("home.versus_level", { level: name }),
-    });
-  });
-  const bots = h("div", { class: "levels", role: "group", "aria-label": t("home.versus_pick") }, ...levels);
-
-  const show = [{ type: "set_role", role: "spectator" }, addBot("expert"), addBot("hard"), START];
-  const small = "button small";
-  const others = h(
-    "div",
-    { class: "row" },
-    button(t("home.versus_friend"), () => play({ game: "versus" }), { id: "play-versus", class: small }),
-    button(t("home.versus_watch"), () => play({ game: "versus", public: true }, [...show]), {
-      id: "watch-versus",
-      class: small,
+      "aria-label": t("home.versus_level", { level: botLevel(level) }),
     }),
   );
-  return gameTile("versus", { poster, pitch: t("home.versus_pitch") }, bots, others);
+  const exhibition = () => [{ type: "set_role", role: "spectator" }, addBot("expert"), addBot("hard"), START];
+  return gameTile(
+    "versus",
+    { poster: [drawStill(["Y..O", "RG.O", "RRGP"], 64)], pitch: t("home.versus_pitch") },
+    h("div", { class: "bot-row", role: "group", "aria-label": t("home.versus_pick") }, ...rivals),
+    modeButton(
+      "play-versus",
+      { picture: icon("people"), shade: 2, title: t("home.versus_friend"), line: t("home.versus_friend_line") },
+      () => play({ game: "versus" }),
+    ),
+    quickMatchButton("versus", launcher),
+    modeButton(
+      "watch-versus",
+      { picture: icon("watch"), shade: 4, title: t("home.versus_watch"), line: t("home.versus_watch_line") },
+      () => play({ game: "versus", public: true }, exhibition()),
+    ),
+  );
 }

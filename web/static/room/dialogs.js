@@ -4,6 +4,7 @@ import { remember } from "../storage.js";
 import { failureText, lookup, t } from "../text/index.js";
 import { button, form, h, labelled, submitButton } from "../ui/dom.js";
 import { openDialog, problemLine } from "../ui/overlays.js";
+import { presetCommands, presetMode } from "./presets.js";
 
 /**
  * @param {string} title
@@ -80,9 +81,9 @@ function optionInputs(fields, current) {
  * @param {(command: Command) => unknown} send
  */
 export function presetButtons(presets, send) {
-  const buttons = presets.map(({ name, commands }) =>
-    button(lookup(`preset.${name}`, name), () => commands.map((command) => send(command)), {
-      class: `button small preset-${name}`,
+  const buttons = presets.map((preset) =>
+    button(presetMode(preset).title, () => presetCommands(preset).map((command) => send(command)), {
+      class: `button small preset-${preset.name}`,
     }),
   );
   return h("div", { class: "presets row", role: "group", "aria-label": t("settings.presets") }, ...buttons);

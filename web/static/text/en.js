@@ -25,10 +25,12 @@ Pops that follow one another are a chain. The longer it is, the more nuisance fa
 Whoever fills the × loses the round.
 ← → move, ↓ drops, Z and X turn. Touch and gamepads work too.`,
 
-  "home.headline": "Call a line. Pop a chain. Bring friends.",
-  "home.quick": "Quick match with a stranger",
+  "home.headline": "Call a line. Pop\u00a0a\u00a0chain. Bring friends.",
+  "home.quick": "Quick match",
+  "home.quick_line": "Play whoever is waiting.",
   "home.create": "Create a room",
   "home.code": "Room code or invite link",
+  "home.code_short": "Code or link",
   "home.join": "Join",
   "home.bad_code": "A room code has six letters and digits, like K7QM2X.",
   "home.rooms": "Public rooms",
@@ -79,6 +81,9 @@ Whoever fills the × loses the round.
   "create.game": "Game",
   "create.password": "Password (optional)",
   "create.submit": "Create",
+  "game_line.bingo": "Numbers or words, for 2 to 64.",
+  "game_line.puyo": "Build chains together.",
+  "game_line.versus": "A duel in real time.",
 
   "bot_line.easy": "I'm still learning. Be gentle!",
   "bot_line.normal": "A fair game? Count me in.",
@@ -185,10 +190,13 @@ Whoever fills the × loses the round.
 
   "home.bingo_pitch": "You pick the numbers. Take turns to call, and finish five lines before anyone else.",
   "home.play_now": "Play now against a bot",
-  "home.bingo_presets": "Open a bingo room for friends",
+  "home.word_ball": "Aa",
   "preset.classic": "Classic",
   "preset.words": "Words",
   "preset.classroom": "Classroom",
+  "preset_line.classic": "Friends take turns to call.",
+  "preset_line.words": "Your own words fill the cards.",
+  "preset_line.classroom": "You call, and the class marks.",
 
   "game.puyo": "Puyo room",
 
@@ -196,6 +204,9 @@ Whoever fills the × loses the round.
   "home.open_puyo": "Open a puyo room",
   "home.watch_bot": "Let a bot build",
   "home.puzzles": "Learn with puzzles",
+  "home.open_puyo_line": "One field for everyone.",
+  "home.watch_bot_line": "See a long chain take shape.",
+  "home.puzzles_line": "From your first pop onwards.",
 
   "kind.R": "Red",
   "kind.G": "Green",
@@ -211,6 +222,8 @@ Whoever fills the × loses the round.
   "home.versus_level": "Play versus: {level}",
   "home.versus_friend": "Play a friend",
   "home.versus_watch": "Watch bots",
+  "home.versus_friend_line": "Open a room and send the link.",
+  "home.versus_watch_line": "Expert takes on Hard.",
   "rival.easy": "Easy",
   "rival.normal": "Normal",
   "rival.hard": "Hard",

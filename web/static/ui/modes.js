@@ -4,8 +4,8 @@ import { icon } from "./icons.js";
 
 /**
  * @typedef {object} Mode
- * @property {string} value
  * @property {Child} picture
+ * @property {number} [shade] of the picture's background, from 0 to 6
  * @property {string} title
  * @property {string} [line] what it is, in one line
  */
@@ -13,13 +13,13 @@ import { icon } from "./icons.js";
 /**
  * Cards of which one is chosen. They are radio buttons, so arrow keys and forms work as usual.
  * @param {{name: string, label: string, chosen?: string, onchange?: (value: string) => void}} group
- * @param {Mode[]} modes
+ * @param {(Mode & {value: string})[]} modes
  */
 export function modeCards({ name, label, chosen, onchange }, modes) {
-  const cards = modes.map(({ value, picture, title, line }, index) =>
+  const cards = modes.map(({ value, picture, shade, title, line }, index) =>
     h(
       "label",
-      { class: `mode candy-${index % 5}` },
+      { class: `mode candy-${shade ?? index % 5}` },
       h("input", {
         type: "radio",
         id: `${name}-${value}`,
@@ -39,6 +39,21 @@ export function modeCards({ name, label, chosen, onchange }, modes) {
     ),
   );
   return h("div", { class: "modes", role: "radiogroup", "aria-label": label }, ...cards);
+}
+
+/**
+ * A mode that starts at a click.
+ * @param {string} id
+ * @param {Mode} mode
+ * @param {() => unknown} onclick
+ */
+export function modeButton(id, { picture, shade = 1, title, line }, onclick) {
+  return h(
+    "button",
+    { type: "button", id, class: `button mode-button candy-${shade}`, onclick },
+    h("span", { class: "mode-picture", "aria-hidden": "true" }, picture),
+    h("span", { class: "mode-words" }, h("b", {}, title), line && h("small", {}, line)),
+  );
 }
 
 /**
