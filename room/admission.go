@@ -48,7 +48,8 @@ func (req *joinRequest) handle() error {
 	if err := r.refresh(); err != nil {
 		return err
 	}
-	if own := keyToken(r.id, req.client.key); req.token == "" && r.knows(hashToken(own)) {
+	guest := r.isGuestToken(req.token) && !r.knows(hashToken(req.token))
+	if own := keyToken(r.id, req.client.key); (req.token == "" || guest) && r.knows(hashToken(own)) {
 		req.token = own
 	}
 	hash := hashToken(req.token)
@@ -56,7 +57,7 @@ func (req *joinRequest) handle() error {
 	case r.knows(hash):
 	case req.banned():
 		return errBanned
-	case req.token != "":
+	case req.token != "" && !guest:
 		return Refuse(BadToken, "That token has no place in this room. Join without it.")
 	default:
 		if err := req.checkNewcomer(); err != nil {
@@ -114,10 +115,10 @@ func (req *joinRequest) checkNewcomer() error {
 	return nil
 }
 
-// admit lets in someone new, who has a token only if they own the room.
+// admit lets in someone new, who has a token only as the owner or as a moved waiter.
 func (req *joinRequest) admit() error {
-	r, c, isOwner := req.room, req.client, req.token != ""
-	if c.id = keyMember(r.id, c.key); isOwner {
+	r, c, isOwner := req.room, req.client, hashToken(req.token) == req.room.CreatorHash
+	if c.id = keyMember(r.id, c.key); isOwner || req.token != "" && r.person(c.id) != nil {
 		c.id = newMemberID()
 	}
 	req.replace(r.presence.crowd[c.id])
@@ -128,13 +129,14 @@ func (req *joinRequest) admit() error {
 	}
 
 	token := cmp.Or(req.token, keyToken(r.id, c.key))
-	events, err := r.admission(person{ID: c.id, Name: c.name, TokenHash: hashToken(token)}, req.role, r.presence.online)
+	newcomer := person{ID: c.id, Name: c.name, TokenHash: hashToken(token), Seeking: r.takesSeekers(r.now)}
+	events, err := r.admission(newcomer, req.role, r.presence.online)
 	if err != nil {
 		return err
 	}
 	if isOwner {
 		events = append(events, hostEvent.New(hostChanged{Host: c.id, Owner: c.id}))
-	} else if r.Host == "" && r.HadHost && !r.needsManager() {
+	} else if r.Host == "" && (r.HadHost || r.Quick) && !r.needsManager() {
 		events = append(events, hostEvent.New(hostChanged{c.id, r.ownerID()}))
 	}
 	if err := r.commit(origin{}, events...); err != nil {
@@ -203,6 +205,9 @@ func (req *joinRequest) welcome(token string) {
 	r.presence.attach(c, &r.roster)
 	if alone {
 		r.toldWaiting = r.waiting()
+		// A countdown that nobody was there to see begins again.
+		r.toldUpNext = upNext{}
+		r.toldUpNext = r.upNext()
 	}
 	w := newWelcome(r, c, token)
 	r.presence.count.shown(w.Room.Spectators)

@@ -25,6 +25,7 @@ var roomCommands = map[string]roomCommand{
 	"start":       {needs: standIn, run: start},
 	"end":         {needs: standIn, run: end},
 	"restart":     {needs: standIn, run: restart},
+	"hold_next":   {needs: standIn, run: holdNext},
 	"kick":        {needs: standIn, run: kick},
 	"set_options": {needs: caretaker, run: setOptions},
 	"mute":        {needs: caretaker, run: mute},

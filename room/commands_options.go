@@ -4,11 +4,13 @@ import "encoding/json"
 
 // settingsChange is the arguments of set_options. What is nil stays as it is.
 type settingsChange struct {
-	Options  json.RawMessage
-	Public   *bool
-	ChatOff  *bool `json:"chat_off"`
-	Locked   *bool
-	Password *string
+	Options   json.RawMessage
+	Public    *bool
+	ChatOff   *bool `json:"chat_off"`
+	Locked    *bool
+	Password  *string
+	AutoStart *bool `json:"auto_start"`
+	AutoNext  *bool `json:"auto_next"`
 }
 
 func (c settingsChange) needs() authority {
@@ -44,6 +46,7 @@ func setOptions(r *room, req commandCall) error {
 		Options: options, Public: valueOr(change.Public, r.Public), Password: r.PasswordHash != "", houseRules: r.houseRules,
 	}
 	next.ChatOff, next.Locked = valueOr(change.ChatOff, r.ChatOff), valueOr(change.Locked, r.Locked)
+	next.policy = policy{AutoStart: valueOr(change.AutoStart, r.AutoStart), AutoNext: valueOr(change.AutoNext, r.AutoNext)}
 
 	var events []Event
 	if change.Password != nil {

@@ -69,6 +69,12 @@ type Settings struct {
 	Options  json.RawMessage `json:"options"`
 	Public   bool            `json:"public"`
 	Password string          `json:"password"`
+	// AutoStart starts the first match once enough players are present, and
+	// AutoNext each later one that has a new challenger.
+	AutoStart bool `json:"auto_start,omitempty"`
+	AutoNext  bool `json:"auto_next,omitempty"`
+	// Quick makes a room for quick match, which does both. The server sets it, never the client.
+	Quick bool `json:"-"`
 }
 
 // Create stores a new room. Whoever joins with the token is its owner.
@@ -115,6 +121,8 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 		Game: kind.Name, Options: mustEncode(options), Public: settings.Public,
 		PasswordHash: passwordHash, roster: roster{CreatorHash: hashToken(token)}, matchState: matchState{Phase: phaseLobby},
 	}}
+	fresh.Quick = settings.Quick
+	fresh.policy = policy{AutoStart: settings.AutoStart || settings.Quick, AutoNext: settings.AutoNext || settings.Quick}
 	if kind.Continuous {
 		fresh.Phase = phasePlaying
 	}

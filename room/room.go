@@ -45,6 +45,8 @@ type room struct {
 	paused bool
 	// toldWaiting is what clients last heard of whether the room waits for its owner.
 	toldWaiting bool
+	// toldUpNext is what they last heard of the next match.
+	toldUpNext upNext
 }
 
 // request is a message in a room's inbox.

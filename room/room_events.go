@@ -17,8 +17,9 @@ var (
 	hostEvent     = Declare(&roomEvents, "host", ToEveryone, func(s *state, h hostChanged, _ time.Time) { s.setHost(h.Host) })
 	chatEvent     = Declare(&roomEvents, "chat", ToEveryone, func(s *state, line chatLine, _ time.Time) { s.Chat.add(line) })
 	optionsEvent  = Declare(&roomEvents, "options", ToEveryone, func(s *state, o optionsChanged, _ time.Time) {
-		s.Options, s.Public, s.houseRules = o.Options, o.Public, o.houseRules
+		s.Options, s.Public, s.houseRules, s.policy = o.Options, o.Public, o.houseRules, o.policy
 	})
+	nextHeldEvent = Declare(&roomEvents, "next_held", ToNobody, func(s *state, _ struct{}, _ time.Time) { s.NextHeld = true })
 
 	handedOverEvent = Declare(&roomEvents, "handed_over", ToNobody, func(s *state, to aboutMember, _ time.Time) { s.handOver(to.Member) })
 	passwordEvent   = Declare(&roomEvents, "password", ToNobody, func(s *state, p passwordChanged, _ time.Time) { s.PasswordHash = p.Hash })
@@ -47,6 +48,8 @@ var (
 	spectatorsMessage = transient[spectatorsCounted]("spectators")
 	waitingMessage    = transient[waitingChanged]("waiting")
 	peopleMessage     = transient[people]("people")
+	upNextMessage     = transient[upNext]("up_next")
+	movedMessage      = transient[moved]("moved")
 	pongMessage       = transient[pong]("pong")
 )
 
@@ -97,6 +100,11 @@ type (
 		Public   bool            `json:"public"`
 		Password bool            `json:"password"`
 		houseRules
+		policy
+	}
+	moved struct {
+		Code  string `json:"code"`
+		Token string `json:"token"`
 	}
 	gameView struct {
 		Game any `json:"game"`

@@ -39,6 +39,8 @@ type person struct {
 	// NamedByHost keeps a person from changing the name back.
 	NamedByHost bool `json:"named_by_host,omitempty"`
 	CoHost      bool `json:"co_host,omitempty"`
+	// Seeking marks someone whom quick match has yet to give an opponent.
+	Seeking bool `json:"seeking,omitempty"`
 
 	// look caches what the name looks like.
 	look string

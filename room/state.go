@@ -12,6 +12,10 @@ type state struct {
 	Public       bool            `json:"public,omitempty"`
 	PasswordHash string          `json:"password_hash,omitempty"`
 	houseRules
+	policy
+	quickMatch
+	// NextHeld means that the host has called off the automatic start of the next match.
+	NextHeld bool `json:"next_held,omitempty"`
 
 	// Seq is the number of the latest public event.
 	Seq  int64   `json:"seq"`

@@ -5,6 +5,13 @@ import "time"
 // hostGrace is how long the host may be offline before someone stands in.
 const hostGrace = 60 * time.Second
 
+func (m *model) hostGrace() time.Duration {
+	if m.Quick {
+		return quickHostGrace
+	}
+	return hostGrace
+}
+
 // needsManager reports whether the game lets nobody stand in for the host.
 func (m *model) needsManager() bool {
 	return m.kind.HostRuns != nil && m.kind.HostRuns(m.options)
@@ -29,7 +36,7 @@ func (r *room) hostChange() (host MemberID, due time.Time, moves bool) {
 	online := r.presence.online
 	current, manager := r.person(r.Host), r.onlineManager()
 	standingIn := current == nil || !r.manages(current)
-	afterGrace := r.presence.offlineSince(r.Host).Add(hostGrace)
+	afterGrace := r.presence.offlineSince(r.Host).Add(r.hostGrace())
 	switch {
 	case manager != nil && (standingIn || !manager.CoHost || online(r.Host)):
 		return manager.ID, r.now, manager.ID != r.Host

@@ -22,8 +22,11 @@ type Summary struct {
 	Connected int `json:"connected"`
 	// Hosted means that the room has had a host, so its creator is not still on the way.
 	Hosted bool `json:"hosted"`
+	// Seeking means that someone is waiting here for quick match to bring an opponent.
+	Seeking bool `json:"seeking,omitempty"`
 
 	public bool
+	waiter Waiter
 }
 
 // Busiest sorts rooms by the people in them, and keeps as many as a list holds.
@@ -43,6 +46,8 @@ func (r *room) publishSummary() {
 		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.presence.spectators(&r.roster),
 		Password: r.PasswordHash != "", public: r.Public, Locked: r.Locked, Hosted: r.HadHost, Connected: r.presence.connected(),
 	}
+	now.waiter = r.waiter()
+	now.Seeking = now.waiter.Member != "" && !now.waiter.Displaced
 	if before := r.summary.Load(); before == nil || *before != now {
 		r.summary.Store(new(now))
 	}

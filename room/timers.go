@@ -97,6 +97,9 @@ func (t *timers) next() timer {
 	if !r.stale && r.waiting() != r.toldWaiting {
 		next.sooner(r.now, tellWaiting)
 	}
+	if !r.stale && !r.upNext().equal(r.toldUpNext) {
+		next.sooner(r.now, tellUpNext)
+	}
 	return next
 }
 
@@ -109,6 +112,9 @@ func (t *timers) nextWrite() timer {
 	next := timer{r.writtenAt.Add(touchEvery), touch}
 	if due, ok := r.game.Deadline(r.liveTable()); ok {
 		next.sooner(due, tick)
+	}
+	if due, starts := r.policyStart(); starts {
+		next.sooner(due, startByPolicy)
 	}
 	if host, due, moves := r.hostChange(); moves {
 		next.sooner(due, func(r *room) error { return r.commit(origin{}, hostEvent.New(hostChanged{host, r.ownerID()})) })

@@ -46,7 +46,10 @@ type roomView struct {
 	Spectators int             `json:"spectators"`
 	Members    []member        `json:"members"`
 	Chat       []chatLine      `json:"chat"`
+	Quick      bool            `json:"quick,omitempty"`
+	UpNext     upNext          `json:"up_next"`
 	houseRules
+	policy
 }
 
 func newWelcome(r *room, c *client, token string) welcome {
@@ -55,6 +58,7 @@ func newWelcome(r *room, c *client, token string) welcome {
 		Password: r.PasswordHash != "", Match: r.MatchID, Seats: maxSeats, Spectators: r.presence.spectators(&r.roster),
 		Bots: botNames(r.kind.Bots), Members: []member{}, Chat: append([]chatLine{}, r.Chat...), houseRules: r.houseRules,
 		Owner: r.ownerID(), CoHosts: r.coHosts(), Muted: r.mutedIDs(), Waiting: r.waiting(),
+		Quick: r.Quick, UpNext: r.toldUpNext, policy: r.policy,
 	}
 	for _, p := range r.People {
 		if p.Seated {

@@ -27,6 +27,7 @@ type backend struct {
 
 type rooms interface {
 	edge.Rooms
+	matchmaking.Rooms
 	Loaded() int
 	Close()
 }

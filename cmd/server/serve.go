@@ -50,6 +50,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 		return err
 	}
 	reach := addresses{port.Addr().(*net.TCPAddr).AddrPort(), s.edge.BasePath}
+	s.edge.Matchmaker = matchmaking.New(back.rooms, back.queue, quickMatchGames())
 	public, err := newEdge(s.edge, back, reach, log)
 	if err != nil {
 		return errors.Join(err, back.close())
@@ -59,6 +60,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 	fmt.Print(reach.greeting(ownAddresses(), term.IsTerminal(int(os.Stdout.Fd()))))
 
 	go public.ReportHealth(ctx)
+	go s.edge.Matchmaker.Run(ctx)
 	expire(ctx, back.journal, log)
 
 	log.Info("stopping", zap.NamedError("cause", context.Cause(ctx)))
@@ -83,7 +85,6 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 
 func newEdge(config edge.Config, back backend, reach addresses, log *zap.Logger) (*edge.Server, error) {
 	config.Rooms, config.Health, config.Client, config.Log = back.rooms, back.check, web.Files, log
-	config.Matchmaker = matchmaking.New(back.rooms, back.queue, quickMatchGames())
 	server, err := edge.New(config)
 	if err != nil {
 		return nil, err

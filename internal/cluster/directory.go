@@ -97,13 +97,21 @@ func (n *Node) gatherLists() ([]room.Summary, error) {
 	return room.Busiest(all), nil
 }
 
-// Waiting returns what a game's quick match is holding, for the whole cluster.
-func (n *Node) Waiting(ctx context.Context, game string) (ticket string, revision uint64, err error) {
-	return n.waiting.read(ctx, game)
+// Waiters lists who is waiting for quick match in the rooms that this node runs.
+func (n *Node) Waiters() []room.Waiter { return n.hub.Waiters() }
+
+// Move sends one of them to a room on any node.
+func (n *Node) Move(waiter room.Waiter, code, token string) bool {
+	return n.hub.Move(waiter, code, token)
+}
+
+// Waiting returns an entry of quick match's queue, which the whole cluster shares.
+func (n *Node) Waiting(ctx context.Context, key string) (entry string, revision uint64, err error) {
+	return n.waiting.read(ctx, key)
 }
 
 // SetWaiting replaces it, and reports whether it was still at that revision.
-func (n *Node) SetWaiting(ctx context.Context, game, ticket string, revision uint64) (bool, error) {
-	revision, err := n.waiting.compareAndSwap(ctx, game, ticket, revision)
+func (n *Node) SetWaiting(ctx context.Context, key, entry string, revision uint64) (bool, error) {
+	revision, err := n.waiting.compareAndSwap(ctx, key, entry, revision)
 	return revision != 0, err
 }

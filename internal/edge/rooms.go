@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"popline/internal/edge/httpx"
+	"popline/internal/matchmaking"
 	"popline/room"
 )
 
@@ -30,7 +31,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) quickMatch(w http.ResponseWriter, r *http.Request) error {
-	wanted, err := httpx.ReadJSON[struct{ Game string }](w, r)
+	wanted, err := httpx.ReadJSON[matchmaking.Request](w, r)
 	if err != nil {
 		return err
 	}
@@ -41,7 +42,7 @@ func (s *Server) quickMatch(w http.ResponseWriter, r *http.Request) error {
 	if err := s.limits.NewRoom(httpx.ClientAddress(r)); err != nil {
 		return err
 	}
-	found, err := s.config.Matchmaker.Find(r.Context(), wanted.Game)
+	found, err := s.config.Matchmaker.Find(r.Context(), wanted)
 	if err != nil {
 		return err
 	}

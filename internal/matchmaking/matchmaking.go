@@ -1,20 +1,23 @@
 // Package matchmaking is quick match: it pairs strangers who want the same game.
+//
+// Who is waiting is read from the rooms, never recorded, so nothing has to be cancelled
+// and a restart loses nobody. The shared [Queue] only keeps nodes from crossing each other.
 package matchmaking
 
 import (
 	"context"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
+
+	"golang.org/x/time/rate"
 
 	"popline/room"
 )
 
 const (
-	// arrivalTime is how long a waiting room may stay empty, while its maker connects.
+	// arrivalTime is how long a place is kept for someone who has asked for it.
 	arrivalTime = 5 * time.Second
-	// pairingTime bounds one request, including its races with other nodes.
+	// pairingTime bounds one change to a queue, including its races with other nodes.
 	pairingTime = 5 * time.Second
 )
 
@@ -24,12 +27,23 @@ var errNoPairing = room.Refuse(room.Unavailable, "Quick match is not available j
 type Rooms interface {
 	Create(ctx context.Context, settings room.Settings) (code, token string, err error)
 	Lookup(code string) (room.Summary, error)
+	// Waiters and Move concern only the rooms that this server runs.
+	Waiters() []room.Waiter
+	Move(waiter room.Waiter, code, token string) bool
+}
+
+// Request is what someone wants to play.
+type Request struct {
+	Game string `json:"game"`
+	// AutoStart has the server start the match, and keep looking until it does.
+	// Without it, the room's host starts the match, and nobody is ever moved.
+	AutoStart bool `json:"auto_start"`
 }
 
 // Assignment is the room that a person is sent to.
 type Assignment struct {
 	Code string
-	// Token is the host's, for a new room to wait in. It is empty if a stranger is waiting there.
+	// Token is the owner's, for a new room to wait in. It is empty if a stranger is waiting there.
 	Token string
 }
 
@@ -40,6 +54,8 @@ type Matchmaker struct {
 	games []string
 	// pairing is a semaphore: requests that paired at once would only retry.
 	pairing chan struct{}
+	// displaced bounds the rooms that a sweep may make, since no address is charged for them.
+	displaced *rate.Limiter
 }
 
 // New offers the named games. With a nil queue, only the people on this server are paired.
@@ -47,7 +63,10 @@ func New(rooms Rooms, queue Queue, games []string) *Matchmaker {
 	if queue == nil {
 		queue = new(localQueue)
 	}
-	return &Matchmaker{rooms: rooms, queue: queue, games: games, pairing: make(chan struct{}, 1)}
+	return &Matchmaker{
+		rooms: rooms, queue: queue, games: games,
+		pairing: make(chan struct{}, 1), displaced: rate.NewLimiter(displacedRate, displacedBurst),
+	}
 }
 
 // CheckGame refuses a game that has no quick match.
@@ -59,57 +78,49 @@ func (m *Matchmaker) CheckGame(game string) error {
 }
 
 // Find gives the room of someone who is waiting, or else a new room to wait in.
-func (m *Matchmaker) Find(ctx context.Context, game string) (Assignment, error) {
-	if err := m.CheckGame(game); err != nil {
+func (m *Matchmaker) Find(ctx context.Context, wanted Request) (Assignment, error) {
+	if err := m.CheckGame(wanted.Game); err != nil {
 		return Assignment{}, err
 	}
-	ctx, cancel := context.WithTimeout(ctx, pairingTime)
-	defer cancel()
-	select {
-	case m.pairing <- struct{}{}:
-		defer func() { <-m.pairing }()
-		return m.pair(ctx, game)
-	case <-ctx.Done():
-		return Assignment{}, errNoPairing
+	if wanted.AutoStart {
+		return m.findAutomatic(ctx, wanted.Game)
 	}
+	return m.findManual(ctx, wanted.Game)
 }
 
-func (m *Matchmaker) pair(ctx context.Context, game string) (Assignment, error) {
+func (m *Matchmaker) findAutomatic(ctx context.Context, game string) (answer Assignment, err error) {
 	var own Assignment
-	for ctx.Err() == nil {
-		ticket, revision, err := m.queue.Waiting(ctx, game)
-		if err != nil {
-			break
-		}
-		if own.Code != "" && strings.HasPrefix(ticket, own.Code) {
+	err = m.updateBoard(ctx, game, func(ctx context.Context, b *board) (err error) {
+		switch offered := b.Offered; {
+		case own.Code != "" && (offered.Code == own.Code || b.promised(own.Code)):
 			// A write that seemed to fail went through.
-			return own, nil
-		}
-		var answer Assignment
-		if code, ok := m.stillWaiting(ticket); ok {
-			answer, ticket = Assignment{Code: code}, ""
-		} else {
+			answer = own
+		case m.stillOffered(offered):
+			answer = Assignment{Code: offered.Code}
+			b.promise(offered.Code)
+		default:
 			if own.Code == "" {
-				if own.Code, own.Token, err = m.rooms.Create(ctx, room.Settings{Game: game}); err != nil {
-					return Assignment{}, err
-				}
+				own.Code, own.Token, err = m.rooms.Create(ctx, room.Settings{Game: game, Quick: true})
 			}
-			answer, ticket = own, fmt.Sprint(own.Code, " ", time.Now().UnixMilli())
+			answer, b.Offered = own, ticket{Code: own.Code, MadeAt: time.Now().UnixMilli()}
 		}
-		if set, err := m.queue.SetWaiting(ctx, game, ticket, revision); set && err == nil {
-			return answer, nil
-		}
+		return err
+	})
+	if err != nil {
+		return Assignment{}, err
 	}
-	return Assignment{}, errNoPairing
+	return answer, nil
 }
 
-// stillWaiting asks the room itself, so that leaving or taking a bot needs no cancelling.
-func (m *Matchmaker) stillWaiting(ticket string) (code string, ok bool) {
-	var since int64
-	if _, err := fmt.Sscan(ticket, &code, &since); err != nil {
-		return "", false
+// stillOffered reports whether a room has a waiter, or is new and its maker is on the way.
+func (m *Matchmaker) stillOffered(t ticket) bool {
+	if t.Code == "" {
+		return false
 	}
-	s, err := m.rooms.Lookup(code)
-	arriving := s.Players == 0 && !s.Hosted && time.Since(time.UnixMilli(since)) < arrivalTime
-	return code, err == nil && s.Phase == "lobby" && !s.Locked && (arriving || s.Players == 1 && s.Connected > s.Spectators)
+	s, err := m.rooms.Lookup(t.Code)
+	return err == nil && (s.Seeking || awaitsMaker(s, t.MadeAt))
+}
+
+func awaitsMaker(s room.Summary, madeAt int64) bool {
+	return s.Players == 0 && !s.Hosted && time.Since(time.UnixMilli(madeAt)) < arrivalTime
 }

@@ -24,9 +24,13 @@ func (all rooms) Create(context.Context, room.Settings) (code, token string, err
 
 func (all rooms) Lookup(code string) (room.Summary, error) { return all[code], nil }
 
+func (rooms) Waiters() []room.Waiter { return nil }
+
+func (rooms) Move(room.Waiter, string, string) bool { return false }
+
 func find(t *testing.T, m *matchmaking.Matchmaker, game string) matchmaking.Assignment {
 	t.Helper()
-	found, err := m.Find(t.Context(), game)
+	found, err := m.Find(t.Context(), matchmaking.Request{Game: game})
 	roomtest.Want(t, "error", err, nil)
 	return found
 }
@@ -38,7 +42,7 @@ func TestStrangersArePairedByGame(t *testing.T) {
 		roomtest.Want(t, "other game", find(t, m, "b"), matchmaking.Assignment{Code: "ROOM1", Token: "token"})
 		roomtest.Want(t, "second", find(t, m, "a"), matchmaking.Assignment{Code: "ROOM0"})
 		roomtest.Want(t, "third", find(t, m, "a"), matchmaking.Assignment{Code: "ROOM2", Token: "token"})
-		_, err := m.Find(t.Context(), "c")
+		_, err := m.Find(t.Context(), matchmaking.Request{Game: "c"})
 		roomtest.Want(t, "unknown game", fmt.Sprint(err), `Quick match is for the games ["a" "b"].`)
 	})
 }
@@ -79,6 +83,10 @@ func (q *lossyQueue) SetWaiting(_ context.Context, _, ticket string, _ uint64) (
 }
 
 func TestALostReplyDoesNotPairSomeoneWithThemselves(t *testing.T) {
-	m := matchmaking.New(rooms{}, new(lossyQueue), []string{"a"})
-	roomtest.Want(t, "assignment", find(t, m, "a"), matchmaking.Assignment{Code: "ROOM0", Token: "token"})
+	for _, automatic := range []bool{false, true} {
+		m := matchmaking.New(rooms{}, new(lossyQueue), []string{"a"})
+		found, err := m.Find(t.Context(), matchmaking.Request{Game: "a", AutoStart: automatic})
+		roomtest.Want(t, "error", err, nil)
+		roomtest.Want(t, "assignment", found, matchmaking.Assignment{Code: "ROOM0", Token: "token"})
+	}
 }

@@ -16,7 +16,16 @@ const comparedViews = 4
 // restored before each, must show everyone the same view.
 func underContract(t *testing.T, kind room.Kind) room.Kind {
 	fresh := kind.New
-	kind.New = func() room.Game { return &checkedGame{Game: fresh(), t: t, fresh: fresh} }
+	kind.New = func() room.Game {
+		checked := &checkedGame{Game: fresh(), t: t, fresh: fresh}
+		if queued, ok := checked.Game.(room.Queued); ok {
+			return struct {
+				*checkedGame
+				room.Queued
+			}{checked, queued}
+		}
+		return checked
+	}
 	return kind
 }
 

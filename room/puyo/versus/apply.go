@@ -26,7 +26,8 @@ func (g *game) applyNamed(n named, _ time.Time) {
 
 func (g *game) applyHeld(h held, _ time.Time) { g.Boards[h.By].Held = &h.hold }
 
-func (g *game) applyStarted(s started, _ time.Time) {
+func (g *game) applyStarted(s started, at time.Time) {
+	g.Resumed = instantOf(at)
 	g.ID, g.Order, g.Names, g.Running = s.Match, s.Order, s.Names, true
 	g.Wins = map[room.MemberID]int{s.Order[0]: 0, s.Order[1]: 0}
 	g.clearBoards()

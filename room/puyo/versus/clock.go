@@ -117,7 +117,7 @@ func snapshotDuration(s playback.Snapshot) time.Duration {
 	return frames(count)
 }
 
-// forfeitsAt does not hold the time for which the room waited against anyone.
+// forfeitsAt holds neither the time before the match nor any for which the room waited against anyone.
 func (g *game) forfeitsAt(t room.Table, id room.MemberID) (due instant, absent bool) {
 	p, _ := t.Player(id)
 	return max(instantOf(p.OfflineSince), g.Resumed).after(absenceLimit), !p.OfflineSince.IsZero()

@@ -60,7 +60,7 @@ func (g *game) decide(in room.Input) ([]room.Event, error) {
 func (g *game) start(in room.Input) []room.Event {
 	rules := in.Table.Options.(options)
 	s := started{Match: in.Match, Names: map[room.MemberID]string{}, Target: rules.Wins}
-	for _, p := range g.inOrder(in.Table)[:2] {
+	for _, p := range g.inOrder(in.Table)[:matchSize] {
 		s.Order, s.Names[p.ID] = append(s.Order, p.ID), p.Name
 	}
 	return []room.Event{

@@ -80,7 +80,7 @@ type match struct {
 	// GoAt is when the countdown ends, and zero outside one.
 	GoAt instant `json:"go_at"`
 	// Began is when the round would have begun had it never stopped. Active is
-	// its latest event, and Resumed its latest return from a stop.
+	// its latest event, and Resumed the match's start or its latest return from a stop.
 	Began   instant `json:"began"`
 	Active  instant `json:"active"`
 	Resumed instant `json:"resumed"`

@@ -1,6 +1,8 @@
 package versus
 
 import (
+	"maps"
+
 	"popline/internal/puyo/playback"
 	"popline/room"
 	"popline/room/puyo"
@@ -41,8 +43,9 @@ func (g *game) View(t room.Table, _ room.MemberID) any {
 	v := view{
 		Order: orEmpty(g.Order), Names: map[room.MemberID]string{}, Boards: map[room.MemberID]boardView{},
 		Running: g.Running, Round: g.Round, Wins: map[room.MemberID]int{}, Target: g.Rules.Wins, Rate: g.Rate,
-		Winners: g.Winners, challengers: challengers{g.Champion, orEmpty(g.Played)},
+		Winners: g.Winners, challengers: challengers{g.Champion, orEmpty(g.Played), map[room.MemberID]int{}},
 	}
+	maps.Copy(v.MatchesWon, g.MatchesWon)
 	if g.ID == "" {
 		v.Target = t.Options.(options).Wins
 	}

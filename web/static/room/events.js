@@ -65,6 +65,8 @@
  * @property {boolean} password
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]
+ * @property {boolean} [auto_start]
+ * @property {boolean} [auto_next]
  */
 
 /**
@@ -93,6 +95,12 @@
  */
 
 /**
+ * @typedef {object} UpNext
+ * @property {string[]} players
+ * @property {number} [starts_at]
+ */
+
+/**
  * @typedef {object} RoomView
  * @property {string} code
  * @property {string} game
@@ -111,8 +119,12 @@
  * @property {number} spectators
  * @property {Member[]} members
  * @property {ChatLine[]} chat
+ * @property {boolean} [quick]
+ * @property {UpNext} up_next
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]
+ * @property {boolean} [auto_start]
+ * @property {boolean} [auto_next]
  */
 
 /**
@@ -170,6 +182,20 @@
  */
 
 /**
+ * @typedef {object} UpNextEvent
+ * @property {"up_next"} type
+ * @property {string[]} players
+ * @property {number} [starts_at]
+ */
+
+/**
+ * @typedef {object} MovedEvent
+ * @property {"moved"} type
+ * @property {string} code
+ * @property {string} token
+ */
+
+/**
  * @typedef {object} PongEvent
  * @property {"pong"} type
  * @property {number} now
@@ -192,6 +218,8 @@
  *   | SpectatorsEvent
  *   | WaitingEvent
  *   | PeopleEvent
+ *   | UpNextEvent
+ *   | MovedEvent
  *   | PongEvent
  * )} RoomEvent
  */

@@ -61,6 +61,7 @@
  * @property {boolean} [ended]
  * @property {string} champion
  * @property {string[]} played
+ * @property {Record<string, number>} matches_won
  */
 
 /**
