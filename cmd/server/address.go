@@ -18,6 +18,8 @@ import (
 type addresses struct {
 	listening netip.AddrPort
 	basePath  string
+	// httpsName is the name in the certificate, if the server has one. No other would be trusted.
+	httpsName string
 }
 
 func (a addresses) url(host string) string {
@@ -25,6 +27,9 @@ func (a addresses) url(host string) string {
 }
 
 func (a addresses) local() string {
+	if a.httpsName != "" {
+		return httpsOrigin(a.httpsName, int(a.listening.Port())) + a.basePath + "/"
+	}
 	if ip := a.listening.Addr().Unmap(); !ip.IsUnspecified() {
 		return a.url(ip.String())
 	}
@@ -35,7 +40,7 @@ func (a addresses) local() string {
 func (a addresses) home(own []netip.Addr) []string {
 	listening := a.listening.Addr().Unmap()
 	own = slices.DeleteFunc(slices.Clone(own), func(ip netip.Addr) bool {
-		return !ip.Is4() || !ip.IsPrivate() || !listening.IsUnspecified() && ip != listening
+		return a.httpsName != "" || !ip.Is4() || !ip.IsPrivate() || !listening.IsUnspecified() && ip != listening
 	})
 	// Home routers mostly give out 192.168, and containers' bridges take 172.16.
 	likelihood := func(ip netip.Addr) int { return slices.Index([]byte{192, 10, 172}, ip.As4()[0]) }

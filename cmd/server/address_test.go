@@ -23,10 +23,12 @@ func TestGreeting(t *testing.T) {
 		"127.0.0.1:81":   "http://127.0.0.1:81/games/\n",
 		"192.168.0.7:81": "http://192.168.0.7:81/games/\nFriends on your network can open http://192.168.0.7:81/games/\n",
 	} {
-		a := addresses{netip.MustParseAddrPort(listening), "/games"}
+		a := addresses{listening: netip.MustParseAddrPort(listening), basePath: "/games"}
 		roomtest.Want(t, listening, a.greeting(own, false), "Popline is running. Open "+want)
 		roomtest.Want(t, "has a QR code", strings.Contains(a.greeting(own, true), "█"), strings.Contains(want, "Friends"))
 	}
+	secure := addresses{listening: netip.MustParseAddrPort("[::]:443"), httpsName: "example.org"}
+	roomtest.Want(t, "with HTTPS", secure.greeting(own, true), "Popline is running. Open https://example.org/\n")
 }
 
 func TestTerminalQRHasEveryModule(t *testing.T) {

@@ -26,6 +26,7 @@ type settings struct {
 	addr, adminAddr string
 	data            string
 	backups         backupSettings
+	https           httpsSettings
 	nats            natsSettings
 	showVersion     bool
 	copyToNATS      bool
@@ -36,8 +37,9 @@ type settings struct {
 
 func (s *settings) flags() *flag.FlagSet {
 	set := flag.NewFlagSet("popline", flag.ContinueOnError)
-	set.StringVar(&s.addr, "addr", ":8080", "the `address` to serve on")
+	set.StringVar(&s.addr, "addr", ":8080", "the `address` to serve on; with HTTPS the default is :443")
 	set.StringVar(&s.data, "data", filepath.Join(xdg.DataHome, "popline"), "the `directory` that holds the journal")
+	s.https.addFlags(set)
 	s.backups.addFlags(set)
 	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
 	// Deployments often set POPLINE_VERSION to a number, which must not stop the server.
@@ -97,7 +99,7 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 	case s.limits.MatchLife < 0:
 		return nil, errors.New("-match-retention cannot be negative")
 	}
-	return s, s.backups.complete(s, given(set))
+	return s, errors.Join(s.https.complete(s, given(set)), s.backups.complete(s, given(set)))
 }
 
 // given names the flags that the command line or the environment has set.

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	stdlog "log"
 	"net"
 	"net/http"
+	"strings"
 	"sync/atomic"
 	"syscall"
 	"time"
@@ -33,7 +35,7 @@ func (l *listeners) listen(flagName, address string) (net.Listener, error) {
 	port, err := (&net.ListenConfig{KeepAlive: -1}).Listen(context.Background(), "tcp", address)
 	const inUseOnWindows = syscall.Errno(10048)
 	if errors.Is(err, fs.ErrPermission) {
-		return nil, fmt.Errorf("this user may not serve on %s: choose a port above 1023, as in -%s :8080", address, flagName)
+		return nil, fmt.Errorf("this user may not serve on %s: give it CAP_NET_BIND_SERVICE, or choose a port above 1023, as in -%s :8080", address, flagName)
 	}
 	if errors.Is(err, syscall.EADDRINUSE) || errors.Is(err, inUseOnWindows) {
 		return nil, fmt.Errorf("%s is in use by another program: stop that, or choose another port, as in -%s :8081", address, flagName)
@@ -49,12 +51,24 @@ func (l *listeners) listen(flagName, address string) (net.Listener, error) {
 // serve answers on a port. A zero timeout lets a request take any time.
 func (l *listeners) serve(port net.Listener, handler http.Handler, timeout time.Duration) {
 	server := &http.Server{
-		Handler: handler, ErrorLog: zap.NewStdLog(l.log), MaxHeaderBytes: 32 << 10,
+		Handler: handler, ErrorLog: stdlog.New(httpLog{l.log}, "", 0), MaxHeaderBytes: 32 << 10,
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: timeout, WriteTimeout: timeout, IdleTimeout: time.Minute,
 		ConnState: capRequests(),
 	}
 	l.servers = append(l.servers, server)
 	go func() { l.fail(fmt.Errorf("%w on %s: %w", errListener, port.Addr(), server.Serve(port))) }()
+}
+
+// httpLog takes net/http's complaints. Scanners fail handshakes all day, so those are for debugging.
+type httpLog struct{ *zap.Logger }
+
+func (l httpLog) Write(line []byte) (int, error) {
+	text, level := strings.TrimSpace(string(line)), zap.InfoLevel
+	if strings.HasPrefix(text, "http: TLS handshake error") {
+		level = zap.DebugLevel
+	}
+	l.Log(level, "an HTTP connection failed", zap.String("error", text))
+	return len(line), nil
 }
 
 // capRequests closes connections beyond maxHTTP. Those that become WebSockets

@@ -36,6 +36,10 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 	if err != nil {
 		return err
 	}
+	secure, err := prepareHTTPS(s, port, &servers, log)
+	if err != nil {
+		return err
+	}
 	metrics := admin.New()
 	if s.adminAddr != "" {
 		adminPort, err := servers.listen("admin-addr", s.adminAddr)
@@ -49,14 +53,21 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 	if err != nil {
 		return err
 	}
-	reach := addresses{port.Addr().(*net.TCPAddr).AddrPort(), s.edge.BasePath}
+	reach := addresses{listening: port.Addr().(*net.TCPAddr).AddrPort(), basePath: s.edge.BasePath}
+	if secure != nil {
+		reach.httpsName = secure.name
+	}
 	s.edge.Matchmaker = matchmaking.New(back.rooms, back.queue, quickMatchGames())
 	public, err := newEdge(s.edge, back, reach, log)
 	if err != nil {
 		return errors.Join(err, back.close())
 	}
 	metrics.Watch(back.rooms.Loaded, public, back.journal.Usage)
-	servers.serve(port, public, time.Minute)
+	if secure == nil {
+		servers.serve(port, public, time.Minute)
+	} else if err := secure.serve(ctx, &servers, port, public); err != nil {
+		return errors.Join(err, back.close())
+	}
 	fmt.Print(reach.greeting(ownAddresses(), term.IsTerminal(int(os.Stdout.Fd()))))
 
 	go public.ReportHealth(ctx)

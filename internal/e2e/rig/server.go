@@ -77,7 +77,7 @@ func FreeAddr(t testing.TB) string {
 	return ""
 }
 
-var announcement = regexp.MustCompile(`Open (http://\S+)/\n`)
+var announcement = regexp.MustCompile(`Open (https?://\S+)/\n`)
 
 // start reports whether the server came up.
 func (s *Server) start() bool {

@@ -2,6 +2,7 @@ package ws
 
 import (
 	"bufio"
+	"crypto/tls"
 	"errors"
 	"io"
 	"net"
@@ -91,7 +92,16 @@ func (c *conn) Close() error {
 func (c *conn) closeLocked() error {
 	c.poller.wake(c.descriptor)
 	c.descriptor = descriptor{}
-	return c.Conn.Close()
+	// Closing TLS itself could wait for a peer that does not read.
+	return transport(c.Conn).Close()
+}
+
+// transport returns the connection under any TLS.
+func transport(conn net.Conn) net.Conn {
+	if secure, ok := conn.(*tls.Conn); ok {
+		return secure.NetConn()
+	}
+	return conn
 }
 
 func (c *conn) send(p []byte) error {
@@ -142,7 +152,11 @@ func (c *conn) closeGracefully() {
 	if drained != nil && c.Conn.SetWriteDeadline(time.Now().Add(drainTime)) == nil {
 		<-drained
 	}
-	if tcp, ok := c.Conn.(*net.TCPConn); ok && tcp.CloseWrite() == nil && tcp.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
+	if secure, ok := c.Conn.(*tls.Conn); ok {
+		// A peer that misses this alert still has the close frame.
+		_ = secure.CloseWrite()
+	}
+	if tcp, ok := transport(c.Conn).(*net.TCPConn); ok && tcp.CloseWrite() == nil && tcp.SetReadDeadline(time.Now().Add(lingerTime)) == nil {
 		_, _ = io.Copy(io.Discard, tcp)
 	}
 }
@@ -158,9 +172,11 @@ func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	if tcp, ok := raw.(*net.TCPConn); ok {
-		// Both are savings that the conn works without.
+	// Both are savings that the conn works without. TLS cannot have the second, which would bypass it.
+	if tcp, ok := transport(raw).(*net.TCPConn); ok {
 		_ = tcp.SetWriteBuffer(kernelBuffer)
+	}
+	if tcp, ok := raw.(*net.TCPConn); ok {
 		h.conn.descriptor = descriptorOf(tcp)
 	}
 	h.conn.Conn, h.conn.input = raw, bufio.NewReaderSize(raw, inputSize)
