@@ -129,7 +129,7 @@ func (req *joinRequest) admit() error {
 	}
 
 	token := cmp.Or(req.token, keyToken(r.id, c.key))
-	newcomer := person{ID: c.id, Name: c.name, TokenHash: hashToken(token), Seeking: r.takesSeekers(r.now)}
+	newcomer := person{ID: c.id, Name: c.name, Avatar: c.avatar, TokenHash: hashToken(token), Seeking: r.takesSeekers(r.now)}
 	events, err := r.admission(newcomer, req.role, r.presence.online)
 	if err != nil {
 		return err

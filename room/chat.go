@@ -103,15 +103,19 @@ func (s *state) checkUnmuted(c *client) error {
 	return nil
 }
 
+func (s *state) checkMaySpeak(c *client) error {
+	if s.ChatOff {
+		return Refuse(BadState, "The host has turned chat off.").Because("chat_off", nil)
+	}
+	return s.checkUnmuted(c)
+}
+
 func chat(r *room, req commandCall) error {
 	var args struct{ Text string }
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
-	if r.ChatOff {
-		return Refuse(BadState, "The host has turned chat off.").Because("chat_off", nil)
-	}
-	if err := r.checkUnmuted(req.client); err != nil {
+	if err := r.checkMaySpeak(req.client); err != nil {
 		return err
 	}
 	text := names.CleanLine(args.Text)

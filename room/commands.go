@@ -18,6 +18,8 @@ type roomCommand struct {
 var roomCommands = map[string]roomCommand{
 	"chat":        {chatty: true, run: chat},
 	"rename":      {chatty: true, run: rename},
+	"set_avatar":  {chatty: true, run: setAvatar},
+	"react":       {run: react},
 	"set_role":    {chatty: true, run: setRole},
 	"leave":       {run: leave},
 	"add_bot":     {needs: standIn, run: addBot},

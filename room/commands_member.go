@@ -85,7 +85,7 @@ func seatSpectator(r *room, req commandCall) (token string, err error) {
 			return "", err
 		}
 	}
-	events, err := r.admission(person{ID: c.id, Name: c.name, TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
+	events, err := r.admission(person{ID: c.id, Name: c.name, Avatar: c.avatar, TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
 	if err != nil {
 		return "", err
 	}

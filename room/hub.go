@@ -146,7 +146,10 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 		if err != nil {
 			return nil, err
 		}
-		req.client = &client{conn: conn, key: cmp.Or(join.Key, newToken()), language: names.ParseLanguage(join.Language)}
+		req.client = &client{
+			conn: conn, key: cmp.Or(join.Key, newToken()),
+			language: names.ParseLanguage(join.Language), avatar: joiningAvatar(join.Avatar),
+		}
 		err = req.submit(r)
 		if unverified, ok := errors.AsType[unverifiedError](err); ok {
 			if err := h.passwords.verify(unverified.hash, req.password); err != nil {

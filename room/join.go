@@ -29,6 +29,8 @@ type Join struct {
 	// Language is a tag such as "ko", for the names that the room makes up. One
 	// that the server does not know means English.
 	Language string `json:"language,omitempty"`
+	// Avatar is a newcomer's picture, such as "fox-3".
+	Avatar string `json:"avatar,omitempty"`
 	// Address is where the connection comes from. The server sets it, never the client.
 	Address string `json:"-"`
 }

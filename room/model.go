@@ -173,7 +173,7 @@ func (m *model) newRecording() *recording {
 	table := m.table()
 	r := &recording{Game: m.Game, Options: m.Options, View: mustEncode(m.game.View(table, ""))}
 	for _, p := range table.Players {
-		r.Members = append(r.Members, member{ID: p.ID, Name: p.Name, Bot: p.Bot})
+		r.Members = append(r.Members, member{ID: p.ID, Name: p.Name, Bot: p.Bot, Avatar: m.person(p.ID).Avatar})
 	}
 	return r
 }

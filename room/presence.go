@@ -23,8 +23,9 @@ type spectator struct {
 type client struct {
 	conn Conn
 	id   MemberID
-	// name and lastID serve a spectator without a token. A person's are stored.
+	// name, avatar and lastID serve a spectator without a token. A person's are stored.
 	name   string
+	avatar string
 	lastID int64
 	// language is that of the nicknames and bots' names made for this client.
 	language names.Language

@@ -33,12 +33,13 @@ type room struct {
 
 	// Everything below belongs to the room's goroutine.
 	store
-	presence   presence
-	outbox     outbox
-	timers     timers
-	jobs       jobRunner
-	chatLimits chatLimits
-	rand       *rand.Rand
+	presence       presence
+	outbox         outbox
+	timers         timers
+	jobs           jobRunner
+	chatLimits     chatLimits
+	reactionLimits chatLimits
+	rand           *rand.Rand
 	// now is when the room began on the current request or timer.
 	now time.Time
 	// paused means that the game is owed a Resumed.

@@ -20,6 +20,9 @@ var (
 		s.Options, s.Public, s.houseRules, s.policy = o.Options, o.Public, o.houseRules, o.policy
 	})
 	nextHeldEvent = Declare(&roomEvents, "next_held", ToNobody, func(s *state, _ struct{}, _ time.Time) { s.NextHeld = true })
+	avatarEvent   = Declare(&roomEvents, "avatar", ToEveryone, func(s *state, a avatarChanged, _ time.Time) {
+		s.person(a.Member).Avatar = a.Avatar
+	})
 
 	handedOverEvent = Declare(&roomEvents, "handed_over", ToNobody, func(s *state, to aboutMember, _ time.Time) { s.handOver(to.Member) })
 	passwordEvent   = Declare(&roomEvents, "password", ToNobody, func(s *state, p passwordChanged, _ time.Time) { s.PasswordHash = p.Hash })
@@ -50,6 +53,7 @@ var (
 	peopleMessage     = transient[people]("people")
 	upNextMessage     = transient[upNext]("up_next")
 	movedMessage      = transient[moved]("moved")
+	reactionMessage   = transient[reacted]("reaction")
 	pongMessage       = transient[pong]("pong")
 )
 

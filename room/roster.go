@@ -31,6 +31,7 @@ type person struct {
 	ID        MemberID `json:"id"`
 	Name      string   `json:"name"`
 	Bot       string   `json:"bot,omitempty"`
+	Avatar    string   `json:"avatar,omitempty"`
 	TokenHash string   `json:"token_hash,omitempty"`
 	Seated    bool     `json:"seated,omitempty"`
 	// Away marks a seat given up by staying offline, to be retaken on return.
@@ -51,6 +52,7 @@ type member struct {
 	ID     MemberID `json:"id"`
 	Name   string   `json:"name"`
 	Bot    string   `json:"bot,omitempty"`
+	Avatar string   `json:"avatar,omitempty"`
 	Online *bool    `json:"online,omitempty"`
 }
 
@@ -80,7 +82,7 @@ func (p *person) nameLook() string {
 }
 
 func (p *person) asMember(online bool) member {
-	m := member{ID: p.ID, Name: p.Name, Bot: p.Bot}
+	m := member{ID: p.ID, Name: p.Name, Bot: p.Bot, Avatar: p.Avatar}
 	if p.Bot == "" {
 		m.Online = &online
 	}

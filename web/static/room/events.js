@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {string} name
  * @property {string} [bot]
+ * @property {string} [avatar]
  * @property {boolean} [online]
  */
 
@@ -67,6 +68,15 @@
  * @property {boolean} [locked]
  * @property {boolean} [auto_start]
  * @property {boolean} [auto_next]
+ */
+
+/**
+ * @typedef {object} AvatarEvent
+ * @property {"avatar"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} member
+ * @property {string} avatar
  */
 
 /**
@@ -196,6 +206,15 @@
  */
 
 /**
+ * @typedef {object} ReactionEvent
+ * @property {"reaction"} type
+ * @property {string} by
+ * @property {string} name
+ * @property {string} [avatar]
+ * @property {string} reaction
+ */
+
+/**
  * @typedef {object} PongEvent
  * @property {"pong"} type
  * @property {number} now
@@ -209,6 +228,7 @@
  *   | HostEvent
  *   | ChatEvent
  *   | OptionsEvent
+ *   | AvatarEvent
  *   | CoHostEvent
  *   | MutedEvent
  *   | WelcomeEvent
@@ -220,6 +240,7 @@
  *   | PeopleEvent
  *   | UpNextEvent
  *   | MovedEvent
+ *   | ReactionEvent
  *   | PongEvent
  * )} RoomEvent
  */
