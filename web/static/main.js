@@ -1,5 +1,6 @@
 import { showReplay } from "./replay/page.js";
 import { showRoom } from "./room/page.js";
+import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { applyTheme } from "./ui/header.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
@@ -16,6 +17,7 @@ function enterRoom(code, opening, query = "") {
 }
 
 applyTheme();
+ignoreDoubleClicks();
 addEventListener("popstate", () => location.reload());
 
 const [kind, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");

@@ -4,6 +4,7 @@
  *   `room` is there until the match is seen to end
  * @typedef {{code: string, token: string, tab?: string}} Seat `tab` is the one that took it last
  * @typedef {object} Saved
+ * @property {string} key sent with every join
  * @property {string} name
  * @property {string} theme
  * @property {string} language

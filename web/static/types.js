@@ -3,7 +3,8 @@
  * @typedef {{type: string, [field: string]: unknown}} Command
  * @typedef {{code: string, message?: string, reason?: string, details?: Record<string, string | number>}} Failure
  * @typedef {{id: string, name: string, online?: boolean, bot?: string, avatar?: string}} Member
- * @typedef {{code: string, game: string, phase: string, players: number, spectators: number, password: boolean}} Listing
+ * @typedef {{code: string, game: string, phase: string, players: number, spectators: number, password: boolean,
+ *   locked?: boolean}} Listing
  * @typedef {Record<string, any>} Options
  */
 
@@ -24,6 +25,8 @@
  * @property {string} you empty in a replay
  * @property {string} role
  * @property {string} host
+ * @property {string} [owner] empty once they have left
+ * @property {boolean} [manages] whether `you` is the owner or a co-host
  * @property {Member[]} members
  * @property {Options} options
  * @property {string} [match]
@@ -40,6 +43,14 @@
  * @property {boolean} [projector] the screen is for a whole room to see, so it shows no one's secrets
  * @property {E[]} [events] in a replay, all of them
  * @property {Extract<E, {type: "finished"}>} [ending] in a replay, the `finished` event to come
+ */
+
+/**
+ * What the room's own parts have beyond a game's context.
+ * @typedef {object} RoomExtras
+ * @property {() => string | undefined} token this person's, if they have one
+ * @property {(listener: (message: Message) => void) => () => void} subscribe returns what ends it
+ * @typedef {GameContext & RoomExtras} RoomContext
  */
 
 /**

@@ -134,7 +134,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	}
 	teacher.count(".members li", 64)
 	teacher.fill("#find", "rude")
-	teacher.click(`[aria-label="Rename Rude"]`)
+	teacher.manage("Rude", "rename")
 	teacher.submit("dialog input", "Ben")
 	pupil.see(".members", "Benyou")
 

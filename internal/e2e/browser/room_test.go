@@ -66,7 +66,7 @@ func TestWatchingLeavingAndBeingKicked(t *testing.T) {
 
 	bob.open(link)
 	bob.count(".members li", 2)
-	ann.click(`[aria-label="Remove Bob"]`)
+	ann.manage("Bob", "remove")
 	ann.click("dialog .primary")
 	bob.see(".notice", "The host removed you")
 }

@@ -24,7 +24,7 @@ export function createActions(context, current, redraw) {
   /** @type {import("./words.js").Entry[]} */
   let savedWords = [];
 
-  const hosting = () => table.you !== "" && table.you === table.host;
+  const hosting = () => Boolean(table.manages);
   const hostCalls = () => hosting() && running(current()) && current().caller === "host";
 
   /** One at a time, so that a double press is one call. @param {import("../types.js").Command} command */

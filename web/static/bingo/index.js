@@ -77,7 +77,7 @@ export function mount(root, context) {
     const cards = ending?.cards ?? state.cards;
     if (order.length === 0) {
       const build = () => lobby(table.options, list.words, actions.hosting() && presetButtons(presets, send));
-      return [[table.options, list, table.host], build];
+      return [[table.options, list, table.manages], build];
     }
     if (kind === "cards") {
       // Winners and the viewer come first, except in a replay, where no card should move.

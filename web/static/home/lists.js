@@ -28,18 +28,19 @@ const link = (href, label) => h("a", { class: "button small", href, id: href }, 
 const empty = (text) => h("li", { class: "empty" }, text);
 
 /** @param {Listing} room */
-function roomEntry({ code, game, phase, players, spectators, password }) {
+function roomEntry({ code, game, phase, players, spectators, password, locked }) {
   const facts = [
     lookup(`phase.${phase}`, phase),
     t("room.players", { count: players }),
     spectators > 0 && t("room.spectators", { count: spectators }),
-    password && t("home.locked"),
+    password && t("home.password"),
+    locked && t("home.locked"),
   ];
   return entry(
     t("room.title", { game: gameTitle(game), code }),
     facts.filter(Boolean).join(" · "),
-    link(`r/${code}`, t("home.play")),
-    link(`r/${code}?watch`, t("room.watch")),
+    !locked && link(`r/${code}`, t("home.play")),
+    !locked && link(`r/${code}?watch`, t("room.watch")),
   );
 }
 

@@ -18,11 +18,6 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked" };
 /** The refusals of a join that come with close 1013, "try again later". */
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 
-/** Sent with every join of this page, so that a second try gets the same identity as the first. */
-export const pageKey = [...crypto.getRandomValues(new Uint32Array(5))]
-  .map((part) => part.toString(36).padStart(7, "0"))
-  .join("");
-
 /**
  * @typedef {"online" | "reconnecting" | "unavailable" | "down" | "blocked"} Status
  * @typedef {object} Listener
@@ -62,6 +57,9 @@ export class Connection {
     this.#listener = listener;
     setInterval(() => this.#ping(), PING_EVERY_MS);
     addEventListener("online", () => this.#wake());
+    // A page that the browser keeps for Back must not keep its person online.
+    addEventListener("pagehide", () => this.#discardSocket());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#wake());
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake());
   }
 
@@ -113,7 +111,7 @@ export class Connection {
     const socket = new WebSocket(url);
     socket.onopen = () => {
       this.#everOpened = true;
-      this.#write({ type: "join", key: pageKey, language: locale, ...this.#listener.credentials() });
+      this.#write({ type: "join", language: locale, ...this.#listener.credentials() });
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => {

@@ -132,7 +132,7 @@ function afterPair(state, { column, rotation, field, order, steps = [], recorded
  */
 export function rightsOf({ locked, resolving, paused, chain, auto, pairs, played }, table) {
   const player = table.role === "player";
-  const host = table.you === table.host;
+  const host = Boolean(table.manages) || (table.you === table.host && !table.owner);
   const change = player && (host || !locked);
   const edit = change && !resolving && !auto;
   const midChain = paused && (played > 0 || chain > 0);

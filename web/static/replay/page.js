@@ -36,5 +36,5 @@ export async function showReplay(root, id) {
   const stage = h("div", { class: "stage" });
   const controls = createPlaybackControls(game.mount(stage, context), match.view, events, game.realTime);
   const title = pageTitle(t("replay.title", { game: gameTitle(match.game) }));
-  fill(main, title, h("div", { class: "play replay" }, stage, controls));
+  fill(main, title, h("div", { class: "play replay", "data-repeatable": true }, stage, controls));
 }

@@ -1,34 +1,36 @@
-/** @import { GameContext, Message } from "../types.js" */
+/** @import { Message, RoomContext } from "../types.js" */
 /** @import { ChatLine } from "./events.js" */
 /** @import { RoomState } from "./state.js" */
 import { lookup, t } from "../text/index.js";
-import { fill, form, h } from "../ui/dom.js";
+import { button, fill, form, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
+import { moderate } from "./dialogs.js";
 
 const MAX_LINES = 200;
 const NEAR_BOTTOM_PX = 40;
 /** The key code of any key that an input method has consumed. */
 const IME_KEY = 229;
 
-/** @param {ChatLine} line */
-const spoken = ({ name, text }) => h("p", {}, h("bdi", { class: "speaker" }, name), " ", h("bdi", {}, text));
-
 /**
+ * What the log says of an event, and whom it names.
  * @param {RoomState} room
  * @param {Message} message
+ * @returns {{about: string, text: string} | undefined}
  */
 function happening(room, message) {
-  if (message.type === "joined") return t("chat.joined", { name: message.member.name });
-  if (message.type === "left") return lookup(`left.${message.reason}`, "", { name: message.name });
-  const host = message.type === "host" && room.members.find(({ id }) => id === message.host);
-  return host ? t("chat.host", { name: host.name }) : "";
+  const { type, member, name, reason } = message;
+  if (type === "joined") return { about: member.id, text: t("chat.joined", { name: member.name }) };
+  if (type === "left") return { about: member, text: lookup(`left.${reason}`, "", { name }) };
+  const host = type === "host" && room.members.find(({ id }) => id === message.host);
+  return host ? { about: host.id, text: t("chat.host", { name: host.name }) } : undefined;
 }
 
 /**
  * @param {RoomState} room
- * @param {GameContext["send"]} send
+ * @param {RoomContext} context
  */
-export function createChat(room, send) {
+export function createChat(room, context) {
+  const { send } = context;
   const log = h("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("chat.title") });
   const input = h("input", {
     id: "chat-input",
@@ -57,6 +59,27 @@ export function createChat(room, send) {
     if (!(await send({ type: "chat", text }))) input.value ||= text;
   }
 
+  /** A speaker's name is the host's way to a spectator, or to someone who has gone. @param {ChatLine} line */
+  function spoken({ by, name, text }) {
+    const speaker = h("bdi", { class: "speaker" }, name);
+    const open = () =>
+      moderate((dialogs) => dialogs.openPersonDialog(room, context, { id: by, name: speaker.textContent ?? "" }));
+    const who = room.moderates(by) ? button(speaker, open, { class: "plain", tabindex: -1 }) : speaker;
+    return h("p", { "data-member": by }, who, " ", h("bdi", {}, text));
+  }
+
+  /**
+   * @param {string} id
+   * @param {string} name
+   */
+  function replaceName(id, name) {
+    for (const line of log.querySelectorAll(`[data-member="${CSS.escape(id)}"]`)) {
+      const speaker = line.querySelector(".speaker");
+      if (speaker) speaker.textContent = name;
+      else line.remove();
+    }
+  }
+
   /** @param {HTMLElement} line */
   function append(line) {
     const following = log.scrollHeight - log.scrollTop - log.clientHeight < NEAR_BOTTOM_PX;
@@ -73,8 +96,11 @@ export function createChat(room, send) {
     }
     element.hidden = room.chat_off;
     if (message.type === "chat") append(spoken(/** @type {any} */ (message)));
+    if (message.type === "renamed" && message.by_host) replaceName(message.member, message.name);
     const news = happening(room, message);
-    if (news) append(h("p", { class: "news" }, news));
+    if (news?.text) append(h("p", { class: "news", "data-member": news.about }, news.text));
+    input.disabled = room.muted.includes(room.you) && !room.can("owner");
+    input.placeholder = input.disabled ? t("reason.muted") : t("chat.prompt");
   }
 
   const entry = form(submit, { class: "row" }, input, iconButton("send", t("chat.send"), submit));

@@ -69,12 +69,13 @@ export function createControls(room, game, { send, request }, quick) {
     const next = room.phase === "playing" ? duringMatch : betweenMatches;
     return [
       ...(game.hasMatches ? next() : []),
-      button(t("settings.title"), settings, { id: "settings", class: small }),
+      room.can("caretaker") && button(t("settings.title"), settings, { id: "settings", class: small }),
       game.hasProjector && h("a", projector, t("projector.open")),
     ];
   }
 
   function forGuest() {
+    if (room.awaitsOwner) return [hint(t("room.awaits_owner"))];
     if (room.waiting.some(({ id }) => id === room.you)) return [callout(hint(t("controls.late")))];
     if (room.role === "spectator") {
       const sit = () => send({ type: "set_role", role: "player" });

@@ -1,9 +1,9 @@
 /** @import { Command, GameContext, GameModule, Member, OptionField, Options, Preset } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { remember } from "../storage.js";
-import { failureText, lookup, t } from "../text/index.js";
+import { failureText, loadMessages, lookup, t } from "../text/index.js";
 import { button, form, h, labelled, submitButton } from "../ui/dom.js";
-import { openDialog, problemLine } from "../ui/overlays.js";
+import { openDialog, problemLine, toast } from "../ui/overlays.js";
 import { presetCommands, presetMode } from "./presets.js";
 
 /**
@@ -17,6 +17,17 @@ export function confirmThen(title, warning, act) {
     act();
   }
   const dialog = openDialog(title, form(submit, { class: "stack" }, h("p", {}, warning), submitButton(title)));
+}
+
+/**
+ * Loads the host's dialogs, which most players never need.
+ * @param {(dialogs: typeof import("./moderation.js")) => void} open
+ */
+export function moderate(open) {
+  Promise.all([import("./moderation.js"), loadMessages("moderation")]).then(
+    ([dialogs]) => open(dialogs),
+    () => toast(failureText({ code: "offline" })),
+  );
 }
 
 /**
@@ -110,7 +121,11 @@ export function openSettingsDialog(room, { optionFields: fields, presets }, { se
 
   async function submit() {
     const options = locked || fields.length === 0 ? undefined : values;
-    const house = { public: listed.checked, chat_off: silent.checked, locked: closed.checked };
+    const house = {
+      public: listed.checked,
+      chat_off: silent.checked,
+      locked: room.manages ? closed.checked : undefined,
+    };
     const failure = await request({ type: "set_options", options, ...house });
     if (failure) problem.textContent = failureText(failure);
     else dialog.close();
@@ -129,7 +144,7 @@ export function openSettingsDialog(room, { optionFields: fields, presets }, { se
         {},
         labelled(t("settings.public"), listed),
         labelled(t("settings.chat_off"), silent),
-        labelled(t("settings.lock"), closed),
+        room.manages && labelled(t("settings.lock"), closed),
       ),
       problem,
       submitButton(t("dialog.save")),

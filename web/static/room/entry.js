@@ -34,6 +34,8 @@ export function entryScreen(failure, join) {
       return notice(t("entry.replaced"), rejoin(t("entry.take_back")));
     case "kicked":
       return notice(t("entry.kicked"));
+    case "stale_link":
+      return notice(t("entry.stale_link"), rejoin(t("home.join")));
     case "left":
       return notice(t("entry.left"), rejoin(t("entry.return")));
     case "no_room":

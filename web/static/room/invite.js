@@ -3,18 +3,28 @@ import { t } from "../text/index.js";
 import { button, h, labelled } from "../ui/dom.js";
 import { openDialog, toast } from "../ui/overlays.js";
 
-/** @param {string} link */
-async function copyInvite(link) {
+/**
+ * Resolves to whether the text is on the clipboard. If not, it stays on show, to be copied by hand.
+ * @param {string} title
+ * @param {string} text
+ */
+export async function copyText(title, text) {
   try {
-    await navigator.clipboard.writeText(link);
+    await navigator.clipboard.writeText(text);
   } catch {
-    // Plain HTTP has no clipboard API. If the old command fails too, the link stays on show.
-    const input = h("input", { readonly: true, value: link });
-    const dialog = openDialog(t("invite.copy"), labelled(t("invite.manual"), input));
+    // Plain HTTP has no clipboard API.
+    const input = h("input", { readonly: true, value: text });
+    const dialog = openDialog(title, labelled(t("invite.manual"), input));
     input.select();
-    if (!document.execCommand("copy")) return;
+    if (!document.execCommand("copy")) return false;
     dialog.close();
   }
+  return true;
+}
+
+/** @param {string} link */
+async function copyInvite(link) {
+  if (!(await copyText(t("invite.copy"), link))) return;
   toast(onlyThisMachine(new URL(link)) ? t("invite.local") : t("invite.copied"));
 }
 

@@ -1,6 +1,6 @@
-/** @import { Command, Failure, GameContext, Message } from "../types.js" */
+/** @import { Command, Failure, Message, RoomContext } from "../types.js" */
 import { loadGame } from "../catalogue.js";
-import { Connection, pageKey } from "../net/connection.js";
+import { Connection } from "../net/connection.js";
 import { recall, recallSeat, rememberSeat } from "../storage.js";
 import { failureText, gameTitle, lookup, t } from "../text/index.js";
 import { setYourTurn } from "../ui/attention.js";
@@ -9,6 +9,7 @@ import { header, pageTitle } from "../ui/header.js";
 import { helpButton } from "../ui/help.js";
 import { failureNotice, loadingNotice, toast } from "../ui/overlays.js";
 import { entryScreen } from "./entry.js";
+import { browserKey, pageKey, takeOwnerToken } from "./identity.js";
 import { inviteChip } from "./invite.js";
 import { createProjector } from "./projector.js";
 import { noteMatch } from "./recent.js";
@@ -27,6 +28,9 @@ export function showRoom(root, code, opening = []) {
   const room = new RoomState();
   const query = new URLSearchParams(location.search);
   const projecting = query.has("projector");
+  const linkedToken = takeOwnerToken();
+  const ownToken = recallSeat(code)?.token;
+  if (linkedToken) rememberSeat(code, linkedToken, pageKey);
   const credentials = {
     role: query.has("watch") ? "spectator" : "player",
     token: recallSeat(code)?.token,
@@ -34,6 +38,8 @@ export function showRoom(root, code, opening = []) {
   };
   const banner = h("p", { id: "connection-status", role: "status" });
   const showStatus = refiller(banner);
+  /** @type {Set<(message: Message) => void>} */
+  const listeners = new Set();
   const main = h("main", { class: "fitted" }, loadingNotice());
   const invite = inviteChip(code);
   /** @type {ReturnType<typeof createScreen | typeof createProjector> | undefined} */
@@ -47,9 +53,10 @@ export function showRoom(root, code, opening = []) {
   const connection = new Connection(code, {
     credentials() {
       const token = currentToken();
+      // A second screen has a key of its own, or it would take over its person's connection.
       return projecting
-        ? { role: "spectator", beside: token, password: credentials.password }
-        : { ...credentials, name: recall("name") ?? nickname, token };
+        ? { role: "spectator", beside: token, key: token ? pageKey : browserKey(), password: credentials.password }
+        : { ...credentials, name: recall("name") ?? nickname, key: browserKey(), token };
     },
     superseded: () => !projecting && (recallSeat(code)?.tab ?? pageKey) !== pageKey,
     onMessage: receive,
@@ -59,9 +66,14 @@ export function showRoom(root, code, opening = []) {
     onStop: showEntry,
   });
 
-  /** @type {GameContext} */
+  /** @type {RoomContext} */
   const context = {
     table: room,
+    token: () => credentials.token,
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
     now: () => connection.now(),
     request: (command) => connection.request(command),
     tell: (command) => connection.tell(command),
@@ -88,8 +100,11 @@ export function showRoom(root, code, opening = []) {
   }
 
   async function leave() {
+    // The owner's token still opens the room, and nothing else does.
+    const kept = room.can("owner") && credentials.token;
     if (!(await context.send({ type: "leave" }))) return;
     connection.stop({ code: "left" });
+    if (kept) holdSeat(kept);
     location.assign(document.baseURI);
   }
 
@@ -130,6 +145,7 @@ export function showRoom(root, code, opening = []) {
       fill(main, pageTitle(t("room.title", { game: gameTitle(room.game), code })), inside.element);
     }
     inside.apply(message);
+    for (const listener of listeners) listener(message);
     if (projecting) return;
     if (message.type === "welcome" || message.type === "you") keepIdentity();
     noteMatch(room, message);
@@ -146,7 +162,11 @@ export function showRoom(root, code, opening = []) {
   /** @param {Failure} failure */
   function showEntry(failure) {
     backlog = [];
-    if (!projecting && ["bad_token", "kicked", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
+    if (failure.code === "bad_token" && linkedToken && currentToken() === linkedToken) {
+      holdSeat(ownToken === linkedToken ? undefined : ownToken);
+      failure = { code: "stale_link" };
+    }
+    if (!projecting && ["bad_token", "left", "no_room"].includes(failure.code)) holdSeat(undefined);
     if (failure.code === "bad_token") return connection.start();
     showStatus();
     invite.querySelector("button")?.toggleAttribute("hidden", failure.code === "no_room");

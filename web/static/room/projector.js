@@ -82,7 +82,7 @@ export function createProjector(room, game, context, code) {
     stage.hidden = element.classList.toggle("gathering", room.phase === "lobby");
     arrivals.hidden = !stage.hidden;
     showHeading(room.locked ? t("projector.locked") : t("projector.scan"));
-    showCount(t("room.players", { count: room.members.length }));
+    showCount(room.awaitsOwner ? t("room.awaits_owner") : t("room.players", { count: room.members.length }));
     showArrivals(...room.members.map((one) => h("li", {}, avatar(one), h("bdi", { class: "name" }, one.name))));
   }
 

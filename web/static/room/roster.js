@@ -1,20 +1,22 @@
-/** @import { GameContext, Member } from "../types.js" */
+/** @import { Member, RoomContext } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { avatar } from "../ui/tokens.js";
-import { confirmThen, openRenameDialog } from "./dialogs.js";
+import { confirmThen, moderate, openRenameDialog } from "./dialogs.js";
+import { AUTHORITY } from "./state.js";
 
 /** From this many players, the list gets a search box. */
 const LONG_LIST = 12;
 
 /**
  * @param {RoomState} room
- * @param {GameContext["send"]} send
+ * @param {RoomContext} context
  * @param {() => void} leave
  */
-export function createRoster(room, send, leave) {
+export function createRoster(room, context, leave) {
+  const { send } = context;
   const heading = h("h2");
   const list = h("ul", { class: "members", tabindex: 0, "aria-label": t("roster.title") });
   const search = h("input", {
@@ -29,18 +31,23 @@ export function createRoster(room, send, leave) {
   const [showHeading, showList, showRules, showOwn] = [heading, list, rules, own].map(refiller);
 
   /** @param {Member} member */
-  function removeButton({ id, name, bot }) {
-    const label = t("roster.remove", { name });
-    const remove = () => send({ type: bot ? "remove_bot" : "kick", member: id });
-    const onclick = bot ? remove : () => confirmThen(label, t("roster.remove_warning"), remove);
-    return iconButton("close", label, onclick, { id: `remove-${id}`, class: "button round quiet" });
+  function actionsButton(member) {
+    const { id, name, bot } = member;
+    const attributes = { id: `manage-${id}`, class: "button round quiet" };
+    if (bot) {
+      const remove = () => send({ type: "remove_bot", member: id });
+      return room.isHost && iconButton("close", t("roster.remove", { name }), remove, attributes);
+    }
+    const open = () => moderate((dialogs) => dialogs.openPersonDialog(room, context, member));
+    return room.moderates(id) && iconButton("more", t("roster.manage_person", { name }), open, attributes);
   }
 
-  /** @param {Member} member */
-  function renameButton(member) {
-    const label = t("roster.rename_other", { name: member.name });
-    const attributes = { id: `rename-${member.id}`, class: "button round quiet", "aria-label": label, title: label };
-    return button("✎", () => openRenameDialog(room, send, member), attributes);
+  /** @param {string} id */
+  function rank(id) {
+    if (room.co_hosts.includes(id)) return t("roster.co_host");
+    if (id === room.host)
+      return room.authorityOf(id) === AUTHORITY.standIn ? t("roster.acting_host") : t("roster.host");
+    return id === room.owner && t("roster.owner");
   }
 
   /** @param {Member} member */
@@ -49,7 +56,8 @@ export function createRoster(room, send, leave) {
     const offline = !bot && !online;
     const marks = [
       id === room.you && t("roster.you"),
-      id === room.host && t("roster.host"),
+      rank(id),
+      room.muted.includes(id) && t("roster.muted"),
       bot && t("roster.bot"),
       offline && t("roster.offline"),
       room.waiting.includes(member) && t("roster.waiting"),
@@ -64,8 +72,7 @@ export function createRoster(room, send, leave) {
       h("small", {}, marks.filter(Boolean).join(" · ")),
       wins > 0 &&
         h("span", { class: "wins", role: "img", "aria-label": winsLabel, title: winsLabel }, icon("crown"), wins),
-      room.isHost && id !== room.you && !bot && renameButton(member),
-      room.isHost && id !== room.you && removeButton(member),
+      actionsButton(member),
     );
   }
 
@@ -87,7 +94,9 @@ export function createRoster(room, send, leave) {
     const wanted = search.hidden ? "" : search.value.trim().toLowerCase();
     showList(...room.members.filter(({ name }) => name.toLowerCase().includes(wanted)).map(row));
     showRules([room.locked && t("roster.locked"), room.chat_off && t("roster.chat_off")].filter(Boolean).join(" · "));
+    const manage = () => moderate((dialogs) => dialogs.openManageDialog(room, context));
     showOwn(
+      room.can("caretaker") && button(t("roster.manage"), manage, { id: "manage", class: small }),
       button(t("roster.rename"), () => openRenameDialog(room, send), { id: "rename", class: small }),
       button(roleLabel, guarded(roleLabel, switchRole), { id: "switch-role", class: small }),
       button(t("roster.leave"), guarded(t("roster.leave"), leave), { id: "leave", class: small }),

@@ -1,4 +1,4 @@
-/** @import { GameContext, GameModule, Message } from "../types.js" */
+/** @import { GameModule, Message, RoomContext } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { t } from "../text/index.js";
 import { h } from "../ui/dom.js";
@@ -11,15 +11,15 @@ import { createRoster } from "./roster.js";
  * The inside of a room: the game, its controls, the roster and the chat.
  * @param {RoomState} room
  * @param {GameModule} game
- * @param {GameContext} context
+ * @param {RoomContext} context
  * @param {{leave: () => void, quick: boolean}} visit `quick` if it came from "Quick match"
  */
 export function createScreen(room, game, context, { leave, quick }) {
-  const stage = h("div", { class: "stage" });
+  const stage = h("div", { class: "stage", "data-repeatable": room.game !== "bingo" });
   const mounted = game.mount(stage, context);
   const controls = createControls(room, game, context, quick);
-  const roster = createRoster(room, context.send, leave);
-  const chat = createChat(room, context.send);
+  const roster = createRoster(room, context, leave);
+  const chat = createChat(room, context);
   const side = h("div", { class: "side" }, roster.element, chat.element);
   const play = h("div", { class: "play" }, stage, controls.element, controls.announcer);
   const element = h("div", { class: "room" }, play, side);

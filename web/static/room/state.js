@@ -7,6 +7,16 @@
  * @typedef {{order?: string[], gone?: string[], wins?: Record<string, number>}} MatchView
  */
 
+/** How much of a room someone may change, as the server ranks it. Each level includes those below. */
+export const AUTHORITY = { anyone: 0, standIn: 1, caretaker: 2, coHost: 3, owner: 4 };
+
+/**
+ * @param {string[]} ids
+ * @param {string} id
+ * @param {boolean} included
+ */
+const toggled = (ids, id, included) => [...ids.filter((other) => other !== id), ...(included ? [id] : [])];
+
 /** What one person knows of a room, apart from its game. */
 export class RoomState {
   you = "";
@@ -16,6 +26,14 @@ export class RoomState {
   game = "";
   phase = "lobby";
   host = "";
+  owner = "";
+  /** @type {string[]} */
+  co_hosts = [];
+  /** @type {string[]} */
+  muted = [];
+  /** Whether the game cannot go on until its owner or a co-host returns. */
+  awaitsOwner = false;
+  password = false;
   match = "";
   public = false;
   chat_off = false;
@@ -33,8 +51,30 @@ export class RoomState {
   /** @type {Record<string, number>} */
   wins = {};
 
+  /** @param {string} id */
+  authorityOf(id) {
+    if (id === this.owner) return AUTHORITY.owner;
+    if (this.co_hosts.includes(id)) return AUTHORITY.coHost;
+    if (id !== this.host) return AUTHORITY.anyone;
+    return this.owner ? AUTHORITY.standIn : AUTHORITY.caretaker;
+  }
+
+  /** Whether this person has at least that authority. @param {keyof typeof AUTHORITY} level */
+  can(level) {
+    return this.authorityOf(this.you) >= AUTHORITY[level];
+  }
+
+  /** Whether this person may remove, mute and rename another. @param {string} id */
+  moderates(id) {
+    return id !== this.you && this.can(this.authorityOf(id) >= AUTHORITY.coHost ? "owner" : "caretaker");
+  }
+
   get isHost() {
-    return this.you === this.host;
+    return this.can("standIn");
+  }
+
+  get manages() {
+    return this.can("coHost");
   }
 
   /** Those who sat down after the running match began. */
@@ -47,7 +87,9 @@ export class RoomState {
   apply(message) {
     switch (message.type) {
       case "welcome": {
-        const { you, name, role, room } = message;
+        const { you, name, role } = message;
+        const { waiting, ...room } = message.room;
+        this.awaitsOwner = Boolean(waiting);
         Object.assign(this, { match: "", host: "", chat_off: false, locked: false }, room, { you, name, role });
         this.members ??= [];
         this.bots ??= [];
@@ -80,10 +122,21 @@ export class RoomState {
         break;
       case "host":
         this.host = message.host;
+        this.owner = message.owner ?? "";
+        break;
+      case "co_host":
+        this.co_hosts = toggled(this.co_hosts, message.member, message.co_host);
+        break;
+      case "muted":
+        this.muted = toggled(this.muted, message.member, message.muted);
+        break;
+      case "waiting":
+        this.awaitsOwner = message.waiting;
         break;
       case "options":
         this.options = /** @type {Options} */ (message.options);
         this.public = message.public;
+        this.password = Boolean(message.password);
         this.chat_off = Boolean(message.chat_off);
         this.locked = Boolean(message.locked);
         break;

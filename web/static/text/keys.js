@@ -3,6 +3,7 @@
  * @typedef {(
  *   | keyof typeof import("./en.js").messages
  *   | keyof typeof import("./en/bingo.js").messages
+ *   | keyof typeof import("./en/moderation.js").messages
  *   | keyof typeof import("./en/puyo.js").messages
  *   | keyof typeof import("./en/versus.js").messages
  * )} Key
