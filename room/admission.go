@@ -1,6 +1,10 @@
 package room
 
-import "cmp"
+import (
+	"cmp"
+
+	"go.uber.org/zap"
+)
 
 // joinRequest is a connection that asks to come in.
 type joinRequest struct {
@@ -47,6 +51,9 @@ func (req *joinRequest) handle() error {
 	r := req.room
 	if err := r.refresh(); err != nil {
 		return err
+	}
+	if r.Closed {
+		return errClosed
 	}
 	guest := r.isGuestToken(req.token) && !r.knows(hashToken(req.token))
 	if own := keyToken(r.id, req.client.key); (req.token == "" || guest) && r.knows(hashToken(own)) {
@@ -210,6 +217,9 @@ func (req *joinRequest) welcome(token string) {
 		r.toldUpNext = r.upNext()
 	}
 	w := newWelcome(r, c, token)
+	// The name outlasts the roster's, for the operator to see after they have left.
+	c.name = w.Name
+	r.logClient("joined a room", c, zap.String("role", string(w.Role)))
 	r.presence.count.shown(w.Room.Spectators)
 	r.outbox.to(c, encode(welcomeMessage.New(w)))
 }

@@ -39,6 +39,7 @@ func freeName(r *room, wanted string, language names.Language, self MemberID) st
 }
 
 func tellIdentity(r *room, c *client, token string) {
+	c.name = r.nameOf(c)
 	r.outbox.to(c, encode(youMessage.New(r.identify(c, token))))
 }
 

@@ -116,10 +116,7 @@ func renameOther(r *room, req commandCall, id MemberID, wanted string) error {
 	if c := r.presence.client(who.ID); c != nil {
 		tellIdentity(r, c, "")
 	}
-	if len(r.Redactions) > 0 {
-		// The latest replay is clean by the time of the ack. If this fails, the timer tries again.
-		_ = redactNext(r)
-	}
+	redactLatest(r)
 	return nil
 }
 

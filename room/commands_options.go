@@ -11,13 +11,15 @@ type settingsChange struct {
 	Password  *string
 	AutoStart *bool `json:"auto_start"`
 	AutoNext  *bool `json:"auto_next"`
+
+	PrivateReplays *bool `json:"private_replays"`
 }
 
 func (c settingsChange) needs() authority {
 	switch {
 	case c.Password != nil:
 		return owner
-	case c.Locked != nil:
+	case c.Locked != nil, c.PrivateReplays != nil:
 		return coHost
 	}
 	return caretaker
@@ -60,7 +62,15 @@ func setOptions(r *room, req commandCall) error {
 	if closes := next.Locked || next.Password; closes && !r.Locked && r.PasswordHash == "" {
 		events = append(events, spectatorsAdmittedEvent.New(spectatorsAdmitted{r.presence.recentSpectators(maxVisitors)}))
 	}
-	return r.commit(req.origin, append(events, optionsEvent.New(next))...)
+	next.PrivateReplays = valueOr(change.PrivateReplays, r.PrivateReplays)
+	if matches := r.finishedMatches(); next.PrivateReplays != r.PrivateReplays && len(matches) > 0 {
+		events = append(events, redactEvent.New(redaction{Matches: matches}))
+	}
+	if err := r.commit(req.origin, append(events, optionsEvent.New(next))...); err != nil {
+		return err
+	}
+	redactLatest(r)
+	return nil
 }
 
 func changedOptions(r *room, by MemberID, change json.RawMessage) (json.RawMessage, error) {

@@ -82,6 +82,9 @@ func (r *room) commit(from origin, events ...Event) error {
 // write stores an entry. An outage pauses the game, so that it costs nobody a turn.
 func (r *room) write(e entry) error {
 	err := r.append(e)
+	if err == nil {
+		r.logMatch(e)
+	}
 	r.paused = r.paused || errors.Is(err, errUnavailable)
 	return err
 }

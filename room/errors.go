@@ -16,20 +16,22 @@ type ErrorCode string
 
 // The codes that every room shares. A game adds its own.
 const (
-	BadMessage  ErrorCode = "bad_message"
-	NoRoom      ErrorCode = "no_room"
-	NoMatch     ErrorCode = "no_match"
-	BadToken    ErrorCode = "bad_token"
-	BadPassword ErrorCode = "bad_password"
-	RoomFull    ErrorCode = "room_full"
-	RoomLocked  ErrorCode = "room_locked"
-	Banned      ErrorCode = "banned"
-	NotHost     ErrorCode = "not_host"
-	NotPlayer   ErrorCode = "not_player"
-	BadState    ErrorCode = "bad_state"
-	RateLimited ErrorCode = "rate_limited"
-	Unavailable ErrorCode = "unavailable"
-	ServerError ErrorCode = "server_error"
+	BadMessage    ErrorCode = "bad_message"
+	NoRoom        ErrorCode = "no_room"
+	NoMatch       ErrorCode = "no_match"
+	BadToken      ErrorCode = "bad_token"
+	BadPassword   ErrorCode = "bad_password"
+	RoomFull      ErrorCode = "room_full"
+	RoomLocked    ErrorCode = "room_locked"
+	RoomClosed    ErrorCode = "room_closed"
+	PrivateReplay ErrorCode = "private_replay"
+	Banned        ErrorCode = "banned"
+	NotHost       ErrorCode = "not_host"
+	NotPlayer     ErrorCode = "not_player"
+	BadState      ErrorCode = "bad_state"
+	RateLimited   ErrorCode = "rate_limited"
+	Unavailable   ErrorCode = "unavailable"
+	ServerError   ErrorCode = "server_error"
 )
 
 // Refuse builds a refusal. The message is a sentence for a person to read.

@@ -75,6 +75,8 @@ type Settings struct {
 	AutoNext  bool `json:"auto_next,omitempty"`
 	// Quick makes a room for quick match, which does both. The server sets it, never the client.
 	Quick bool `json:"-"`
+	// PrivateReplays keeps the room's replays to its members.
+	PrivateReplays bool `json:"private_replays"`
 }
 
 // Create stores a new room. Whoever joins with the token is its owner.
@@ -99,7 +101,6 @@ func (h *Hub) Create(ctx context.Context, settings Settings) (code, token string
 		}
 		return "", "", errUnavailable
 	}
-	h.log.Debug("created a room", zap.String("room", code), zap.String("game", settings.Game))
 	return code, token, nil
 }
 
@@ -118,7 +119,7 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 		return nil, err
 	}
 	fresh := &model{game: kind.New(), state: state{
-		Game: kind.Name, Options: mustEncode(options), Public: settings.Public,
+		Game: kind.Name, Options: mustEncode(options), Public: settings.Public, houseRules: houseRules{PrivateReplays: settings.PrivateReplays},
 		PasswordHash: passwordHash, roster: roster{CreatorHash: hashToken(token)}, matchState: matchState{Phase: phaseLobby},
 	}}
 	fresh.Quick = settings.Quick
@@ -147,7 +148,7 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 			return nil, err
 		}
 		req.client = &client{
-			conn: conn, key: cmp.Or(join.Key, newToken()),
+			conn: conn, address: join.Address, key: cmp.Or(join.Key, newToken()),
 			language: names.ParseLanguage(join.Language), avatar: joiningAvatar(join.Avatar),
 		}
 		err = req.submit(r)
@@ -216,7 +217,11 @@ func (h *Hub) Lookup(code string) (Summary, error) {
 	if err != nil {
 		return Summary{}, err
 	}
-	return *r.summary.Load(), nil
+	summary := *r.summary.Load()
+	if summary.restricted.Closed {
+		return Summary{}, errClosed
+	}
+	return summary, nil
 }
 
 // Listed returns the public rooms that have someone in them, busiest first.
@@ -224,7 +229,7 @@ func (h *Hub) Listed() []Summary {
 	listed := []Summary{}
 	h.mu.Lock()
 	for _, r := range h.rooms {
-		if s := r.summary.Load(); s != nil && s.public && s.Connected > 0 {
+		if s := r.summary.Load(); s != nil && s.public && !s.restricted.Unlisted && s.Connected > 0 {
 			listed = append(listed, *s)
 		}
 	}
@@ -239,8 +244,11 @@ func (h *Hub) Loaded() int {
 	return len(h.rooms)
 }
 
-// Match returns a finished match as JSON.
-func (h *Hub) Match(ctx context.Context, id string) ([]byte, error) {
+// Match returns a finished match as JSON, unless it is private.
+func (h *Hub) Match(ctx context.Context, id string) ([]byte, error) { return h.Replay(ctx, id, "") }
+
+// Replay is [Hub.Match] for someone who may hold the key to its room's private replays.
+func (h *Hub) Replay(ctx context.Context, id, key string) ([]byte, error) {
 	var record []byte
 	parsed, err := uuid.Parse(id)
 	if err != nil {
@@ -255,7 +263,7 @@ func (h *Hub) Match(ctx context.Context, id string) ([]byte, error) {
 		h.warn("cannot read a match", err)
 		return nil, errUnavailable
 	}
-	return record, nil
+	return unlock(record, key)
 }
 
 // warn logs a journal's failure, unless the visitor merely stopped waiting.

@@ -56,6 +56,8 @@ func (m *matchState) follow(e entry, seq int64, newRecording func() *recording) 
 // recording is a match as a spectator saw it. It grows with the room's state
 // and becomes a record of its own when the match finishes.
 type recording struct {
+	// Lock is set only in a private record, and must stay first: see lockField.
+	Lock      string            `json:"lock,omitempty"`
 	Game      string            `json:"game"`
 	Options   json.RawMessage   `json:"options"`
 	Members   []member          `json:"members"`

@@ -23,7 +23,9 @@ type spectator struct {
 type client struct {
 	conn Conn
 	id   MemberID
-	// name, avatar and lastID serve a spectator without a token. A person's are stored.
+	// address is where the connection comes from.
+	address string
+	// name, avatar and lastID serve a spectator without a token. A person's are stored, and name is then a copy.
 	name   string
 	avatar string
 	lastID int64
@@ -57,6 +59,8 @@ type presence struct {
 
 	// dropped holds the latest spectators to go, who may only be reloading.
 	dropped []spectator
+	// departed holds the latest of anyone to go.
+	departed []departedClient
 
 	droppedAt  map[MemberID]time.Time
 	loadedAt   time.Time
@@ -133,6 +137,7 @@ func (p *presence) attach(c *client, r *roster) {
 
 func (p *presence) detach(c *client, now time.Time) {
 	c.attached = false
+	p.noteDeparture(c)
 	if p.people[c.id] == c {
 		delete(p.people, c.id)
 		p.droppedAt[c.id] = now

@@ -21,6 +21,7 @@ const (
 )
 
 // redaction is a name that the host has replaced, and the finished matches that may still show it.
+// With no member, it is the matches that have yet to follow the option for private replays.
 type redaction struct {
 	Member MemberID `json:"member"`
 	Name   string   `json:"name"`
@@ -49,42 +50,55 @@ func (m *matchState) finishRedaction() {
 	}
 }
 
+// redactLatest has the latest replay rewritten by the time of the ack. If that fails, the timer tries again.
+func redactLatest(r *room) {
+	if len(r.Redactions) > 0 {
+		_ = redactNext(r)
+	}
+}
+
 // redactNext rewrites one match. Doing that twice, after a crash, is harmless.
 func redactNext(r *room) error {
 	next := r.Redactions[0]
-	if err := r.renameInMatch(next.Matches[len(next.Matches)-1], next.Member, next.Name); err != nil {
-		r.log.Warn("cannot take a replaced name out of a match", zap.Error(err))
+	edit := next.rename
+	if next.Member == "" {
+		edit = r.relock
+	}
+	if err := r.editMatch(next.Matches[len(next.Matches)-1], edit); err != nil {
+		r.log.Warn("cannot rewrite a finished match", zap.Error(err))
 		return errUnavailable
 	}
 	return r.commit(origin{}, redactedEvent.New(struct{}{}))
 }
 
-func (s *store) renameInMatch(match string, id MemberID, name string) error {
+func (s *store) editMatch(match string, edit func(StoredMatch) (StoredMatch, error)) error {
 	editor, ok := s.journal.(MatchEditor)
 	if !ok {
 		return nil
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), journalTimeout)
 	defer cancel()
-	err := editor.ReplaceMatch(ctx, match, func(stored StoredMatch) (StoredMatch, error) {
-		var recorded recording
-		if json.Unmarshal(stored.Record, &recorded) != nil || !recorded.rename(id, name) {
-			return stored, errNotInMatch
-		}
-		stored.Record = mustEncode(recorded)
-		if result := (Result{}); json.Unmarshal(stored.Result, &result) == nil {
-			result.rename(id, name)
-			stored.Result = mustEncode(result)
-		}
-		return stored, nil
-	})
-	if errors.Is(err, ErrNotFound) || errors.Is(err, errNotInMatch) {
+	err := editor.ReplaceMatch(ctx, match, edit)
+	if errors.Is(err, ErrNotFound) || errors.Is(err, errNoEdit) {
 		return nil
 	}
 	return err
 }
 
-var errNotInMatch = errors.New("the match does not name the member")
+var errNoEdit = errors.New("the match needs no change")
+
+func (r redaction) rename(stored StoredMatch) (StoredMatch, error) {
+	var recorded recording
+	if json.Unmarshal(stored.Record, &recorded) != nil || !recorded.rename(r.Member, r.Name) {
+		return stored, errNoEdit
+	}
+	stored.Record = mustEncode(recorded)
+	if result := (Result{}); json.Unmarshal(stored.Result, &result) == nil {
+		result.rename(r.Member, r.Name)
+		stored.Result = mustEncode(result)
+	}
+	return stored, nil
+}
 
 func (r *Result) rename(id MemberID, name string) {
 	for i := range r.Seats {

@@ -19,8 +19,10 @@ type Result struct {
 	StartedAt int64 `json:"started_at"`
 	LengthMS  int64 `json:"length_ms"`
 	// Ended means that the host stopped the match.
-	Ended bool         `json:"ended,omitempty"`
-	Seats []ResultSeat `json:"seats"`
+	Ended bool `json:"ended,omitempty"`
+	// Private means that the match is not to be shown outside its room.
+	Private bool         `json:"private,omitempty"`
+	Seats   []ResultSeat `json:"seats"`
 }
 
 // ResultSeat is one person or bot who played.
@@ -71,7 +73,7 @@ func (r *recording) result(kind *Kind, id string) (Result, error) {
 		read = winnersOutcome
 	}
 	outcome, err := read(r.Options, events)
-	result := Result{Match: id, Game: r.Game, Mode: outcome.Mode, StartedAt: r.StartedAt, Seats: []ResultSeat{}}
+	result := Result{Match: id, Game: r.Game, Mode: outcome.Mode, StartedAt: r.StartedAt, Private: r.Lock != "", Seats: []ResultSeat{}}
 	for _, standing := range outcome.Standings {
 		seat := ResultSeat{Standing: standing}
 		if i := slices.IndexFunc(r.Members, func(m member) bool { return m.ID == standing.Member }); i >= 0 {

@@ -38,6 +38,8 @@ var (
 	spectatorsAdmittedEvent = Declare(&roomEvents, "spectators_admitted", ToNobody, func(s *state, a spectatorsAdmitted, _ time.Time) {
 		s.admitSpectators(a.Members)
 	})
+	restrictedEvent = Declare(&roomEvents, "restricted", ToNobody, func(s *state, r restrictions, _ time.Time) { s.restrictions = r })
+
 	redactEvent   = Declare(&roomEvents, "redact", ToNobody, func(s *state, r redaction, _ time.Time) { s.queueRedaction(r) })
 	redactedEvent = Declare(&roomEvents, "redacted", ToNobody, func(s *state, _ struct{}, _ time.Time) { s.finishRedaction() })
 )

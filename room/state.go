@@ -16,6 +16,7 @@ type state struct {
 	quickMatch
 	// NextHeld means that the host has called off the automatic start of the next match.
 	NextHeld bool `json:"next_held,omitempty"`
+	restrictions
 
 	// Seq is the number of the latest public event.
 	Seq  int64   `json:"seq"`
@@ -30,6 +31,8 @@ type houseRules struct {
 	ChatOff bool `json:"chat_off,omitempty"`
 	// Locked keeps out everyone who has no token.
 	Locked bool `json:"locked,omitempty"`
+	// PrivateReplays keeps finished matches to those whom the room has let in.
+	PrivateReplays bool `json:"private_replays,omitempty"`
 }
 
 // rename also takes a name that the host has replaced out of the chat and the running replay.

@@ -83,6 +83,7 @@ func (s *store) append(e entry) error {
 
 // addMatch puts a finished match and its result in the write that finishes it.
 func (s *store) addMatch(write *Write, match *recording) error {
+	match.Lock = s.replayLock()
 	result, err := match.result(s.kind, s.MatchID)
 	result.Room = s.code
 	write.MatchID, write.Match, write.Result = s.MatchID, mustEncode(match), mustEncode(result)

@@ -25,8 +25,9 @@ type Summary struct {
 	// Seeking means that someone is waiting here for quick match to bring an opponent.
 	Seeking bool `json:"seeking,omitempty"`
 
-	public bool
-	waiter Waiter
+	public     bool
+	waiter     Waiter
+	restricted restrictions
 }
 
 // Busiest sorts rooms by the people in them, and keeps as many as a list holds.
@@ -45,6 +46,7 @@ func (r *room) publishSummary() {
 	now := Summary{
 		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.presence.spectators(&r.roster),
 		Password: r.PasswordHash != "", public: r.Public, Locked: r.Locked, Hosted: r.HadHost, Connected: r.presence.connected(),
+		restricted: r.restrictions,
 	}
 	now.waiter = r.waiter()
 	now.Seeking = now.waiter.Member != "" && !now.waiter.Displaced

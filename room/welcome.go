@@ -26,6 +26,8 @@ type welcome struct {
 	Now    int64    `json:"now"`
 	Room   roomView `json:"room"`
 	Game   any      `json:"game"`
+	// ReplayKey comes even while replays are open, as the owner may make them private later.
+	ReplayKey string `json:"replay_key"`
 }
 
 type roomView struct {
@@ -67,6 +69,6 @@ func newWelcome(r *room, c *client, token string) welcome {
 	}
 	return welcome{
 		You: c.id, identity: r.identify(c, token), Seq: r.Seq, LastID: r.lastID(c), Now: r.now.UnixMilli(),
-		Room: view, Game: r.viewOf(r.liveTable(), c.id),
+		Room: view, Game: r.viewOf(r.liveTable(), c.id), ReplayKey: r.replayKey(),
 	}
 }

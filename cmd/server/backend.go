@@ -7,6 +7,7 @@ import (
 	"go.uber.org/zap"
 
 	"popline/internal/edge"
+	"popline/internal/edge/admin"
 	"popline/internal/journal"
 	"popline/internal/journal/sqlite"
 	"popline/internal/matchmaking"
@@ -28,6 +29,7 @@ type backend struct {
 type rooms interface {
 	edge.Rooms
 	matchmaking.Rooms
+	admin.Rooms
 	Loaded() int
 	Close()
 }

@@ -17,6 +17,7 @@ import (
 	"go.uber.org/zap/zapcore"
 
 	"popline/internal/edge"
+	"popline/internal/edge/admin"
 	"popline/internal/journal"
 )
 
@@ -24,6 +25,7 @@ const roomLife = 30 * 24 * time.Hour
 
 type settings struct {
 	addr, adminAddr string
+	adminSecret     string
 	data            string
 	backups         backupSettings
 	https           httpsSettings
@@ -42,6 +44,7 @@ func (s *settings) flags() *flag.FlagSet {
 	s.https.addFlags(set)
 	s.backups.addFlags(set)
 	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
+	set.StringVar(&s.adminSecret, "admin-secret", "", "open the admin page at /admin to whoever has this `secret`; prefer the variable, as other users can see flags (default off)")
 	// Deployments often set POPLINE_VERSION to a number, which must not stop the server.
 	set.BoolFunc("version", "print the version and exit", func(value string) error { s.showVersion = value == "true"; return nil })
 	set.TextVar(&s.logLevel, "log-level", zapcore.InfoLevel, "the least `level` to log: debug, info, warn or error")
@@ -96,6 +99,8 @@ func parseSettings(args []string, help io.Writer) (*settings, error) {
 		return nil, errors.New("-nats-creds, -nats-ca and -nats-cert need -nats, the cluster to join")
 	case s.copyToNATS && s.nats.url == "":
 		return nil, errors.New("-copy-to-nats needs -nats, the cluster to copy to")
+	case s.adminSecret != "" && !admin.FitSecret(s.adminSecret):
+		return nil, errors.New("-admin-secret must be 16 to 256 ASCII characters with no space at either end, such as the output of: openssl rand -hex 16")
 	case s.limits.MatchLife < 0:
 		return nil, errors.New("-match-retention cannot be negative")
 	}

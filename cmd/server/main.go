@@ -58,7 +58,7 @@ func newLogger(level zapcore.Level) (*zap.Logger, error) {
 	config := zap.NewProductionConfig()
 	config.Level = zap.NewAtomicLevelAt(level)
 	config.EncoderConfig.EncodeTime = zapcore.ISO8601TimeEncoder
-	config.Sampling = &zap.SamplingConfig{Initial: 10, Thereafter: 1000}
+	config.Sampling = &zap.SamplingConfig{Initial: 100, Thereafter: 1000}
 	config.DisableCaller, config.DisableStacktrace = true, true
 	return config.Build()
 }

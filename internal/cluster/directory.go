@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -71,30 +72,35 @@ func (n *Node) Listed() []room.Summary {
 }
 
 func (n *Node) gatherLists() ([]room.Summary, error) {
+	lists, _, err := askEveryNode[[]room.Summary](n, listSubject)
+	return room.Busiest(append([]room.Summary{}, slices.Concat(lists...)...)), err
+}
+
+// askEveryNode returns the answers that come in time, and whether every node gave one.
+func askEveryNode[T any](n *Node, subject string) (answers []T, all bool, err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), listTimeout)
 	defer cancel()
 	nodes, err := n.ownership.leases.stream.Info(ctx)
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	answers, err := n.nc.SubscribeSync(n.nc.NewInbox())
+	replies, err := n.nc.SubscribeSync(n.nc.NewInbox())
 	if err != nil {
-		return nil, err
+		return nil, false, err
 	}
-	defer func() { _ = answers.Unsubscribe() }()
-	if err := n.nc.PublishRequest(listSubject, answers.Subject, nil); err != nil {
-		return nil, err
+	defer func() { _ = replies.Unsubscribe() }()
+	if err := n.nc.PublishRequest(subject, replies.Subject, nil); err != nil {
+		return nil, false, err
 	}
-	all := []room.Summary{}
 	for range nodes.State.NumSubjects {
-		var listed []room.Summary
-		answer, err := answers.NextMsgWithContext(ctx)
-		if err != nil || json.Unmarshal(answer.Data, &listed) != nil {
-			break
+		var answer T
+		reply, err := replies.NextMsgWithContext(ctx)
+		if err != nil || json.Unmarshal(reply.Data, &answer) != nil {
+			return answers, false, nil
 		}
-		all = append(all, listed...)
+		answers = append(answers, answer)
 	}
-	return room.Busiest(all), nil
+	return answers, true, nil
 }
 
 // Waiters lists who is waiting for quick match in the rooms that this node runs.

@@ -66,6 +66,7 @@ func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal ro
 	}
 	for subject, handle := range map[string]nats.MsgHandler{
 		requestSubject(n.id): n.receive, lookupSubject(n.id): n.answerLookup, listSubject: n.answerList,
+		inspectSubject(n.id): n.answerInspect, overviewSubject: n.answerOverview,
 	} {
 		subscription, err := n.nc.Subscribe(subject, handle)
 		if err != nil {
@@ -145,8 +146,10 @@ func (n *Node) Create(ctx context.Context, settings room.Settings) (code, token 
 	return n.hub.Create(ctx, settings)
 }
 
-// Match returns the record of a match that finished on any node.
-func (n *Node) Match(ctx context.Context, id string) ([]byte, error) { return n.hub.Match(ctx, id) }
+// Replay returns the record of a match that finished on any node.
+func (n *Node) Replay(ctx context.Context, id, key string) ([]byte, error) {
+	return n.hub.Replay(ctx, id, key)
+}
 
 // Loaded counts the rooms in this node's memory.
 func (n *Node) Loaded() int { return n.hub.Loaded() }

@@ -6,9 +6,11 @@ import (
 	"io/fs"
 	"net/http"
 	"net/netip"
+	"sync/atomic"
 
 	"go.uber.org/zap"
 
+	"popline/internal/edge/admin"
 	"popline/internal/edge/assets"
 	"popline/internal/edge/httpx"
 	"popline/internal/edge/limit"
@@ -23,7 +25,7 @@ type Rooms interface {
 	Create(ctx context.Context, settings room.Settings) (code, token string, err error)
 	Lookup(code string) (room.Summary, error)
 	Listed() []room.Summary
-	Match(ctx context.Context, id string) ([]byte, error)
+	Replay(ctx context.Context, id, key string) ([]byte, error)
 }
 
 // Config is what a server serves, and to whom.
@@ -55,6 +57,7 @@ type Server struct {
 	client  *assets.Client
 	limits  *limit.Limits
 	sockets *ws.Server
+	notice  atomic.Pointer[admin.Notice]
 }
 
 // New builds a server with the routes that every game shares.
@@ -70,13 +73,14 @@ func New(config Config) (*Server, error) {
 	})
 	s := &Server{config: config, site: site, router: httpx.NewRouter(site, config.Log), client: client, limits: limits, sockets: sockets}
 
-	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}"} {
+	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}", "/admin", "/admin/{$}"} {
 		s.router.Handle("GET "+path, client.ServePage)
 	}
 	s.router.Handle("GET /static/{file...}", client.ServeStatic)
 	s.router.Handle("GET /ws/{code}", s.checkOrigin(sockets.Serve))
+	// A ban must not take the server out of a load balancer.
+	s.router.Handle("GET /healthz", s.checkOrigin(s.serveHealth))
 	s.Mount(httpx.Routes{
-		"GET /healthz":             s.serveHealth,
 		"POST /api/rooms":          s.createRoom,
 		"POST /api/quick":          s.quickMatch,
 		"GET /api/rooms":           s.listRooms,
@@ -86,10 +90,10 @@ func New(config Config) (*Server, error) {
 	return s, nil
 }
 
-// Mount adds API routes, behind the origin check and the limit on bodies. It is called before serving starts.
+// Mount adds API routes, behind the origin check, the bans and the limit on bodies. It is called before serving starts.
 func (s *Server) Mount(routes httpx.Routes) {
 	for pattern, handler := range routes {
-		s.router.Handle(pattern, s.checkOrigin(httpx.BufferBody(handler)))
+		s.router.Handle(pattern, s.checkOrigin(s.checkBan(httpx.BufferBody(handler))))
 	}
 }
 

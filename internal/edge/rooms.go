@@ -4,6 +4,9 @@ import (
 	"encoding/json"
 	"net/http"
 
+	"go.uber.org/zap"
+
+	"popline/internal/edge/admin"
 	"popline/internal/edge/httpx"
 	"popline/internal/matchmaking"
 	"popline/room"
@@ -27,6 +30,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	s.config.Log.Info("created a room", zap.String("room", code), zap.String("game", settings.Game), zap.Stringer("from", httpx.ClientAddress(r)))
 	return httpx.WriteJSON(w, http.StatusCreated, roomAccess{code, token})
 }
 
@@ -46,6 +50,7 @@ func (s *Server) quickMatch(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
+	s.config.Log.Info("asked for a quick match", zap.String("room", found.Code), zap.String("game", wanted.Game), zap.Stringer("from", httpx.ClientAddress(r)))
 	status := http.StatusOK
 	if found.Token != "" {
 		status = http.StatusCreated
@@ -54,7 +59,10 @@ func (s *Server) quickMatch(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) listRooms(w http.ResponseWriter, _ *http.Request) error {
-	return httpx.WriteJSON(w, http.StatusOK, map[string][]room.Summary{"rooms": s.config.Rooms.Listed()})
+	return httpx.WriteJSON(w, http.StatusOK, struct {
+		Rooms  []room.Summary `json:"rooms"`
+		Notice *admin.Notice  `json:"notice,omitempty"`
+	}{s.config.Rooms.Listed(), s.notice.Load()})
 }
 
 func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
@@ -70,7 +78,7 @@ func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) readMatch(w http.ResponseWriter, r *http.Request) error {
-	record, err := s.config.Rooms.Match(r.Context(), r.PathValue("match"))
+	record, err := s.config.Rooms.Replay(r.Context(), r.PathValue("match"), httpx.Bearer(r))
 	if err != nil {
 		return err
 	}

@@ -24,4 +24,5 @@ const [kind, id] = location.pathname.slice(new URL(document.baseURI).pathname.le
 if (kind === "r" && id) showRoom(root, id.toUpperCase());
 else if (kind === "m" && id) showReplay(root, id);
 else if (kind === "p" && id) (await import("./puyo/link.js")).showPosition(root, id);
+else if (kind === "admin") (await import("./admin/page.js")).showAdmin(root);
 else (await import("./home/page.js")).showHome(root, enterRoom);

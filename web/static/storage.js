@@ -9,6 +9,8 @@
  * @property {string} theme
  * @property {string} language
  * @property {boolean} muted
+ * @property {string[]} replayKeys
+ * @property {number} closedNotice when the operator posted it
  * @property {string[]} puzzles the ids of those solved
  * @property {Seat[]} seats
  * @property {RecentMatch[]} matches

@@ -16,6 +16,7 @@
  * @property {number} shade
  * @property {Options} options
  * @property {boolean} [chat_off]
+ * @property {boolean} [private_replays]
  * @property {string} [role] the host's
  */
 

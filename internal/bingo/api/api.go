@@ -11,7 +11,7 @@ import (
 
 // Matches reads finished matches.
 type Matches interface {
-	Match(ctx context.Context, id string) ([]byte, error)
+	Replay(ctx context.Context, id, key string) ([]byte, error)
 }
 
 type handlers struct {

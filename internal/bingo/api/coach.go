@@ -37,7 +37,7 @@ type note struct {
 func (h handlers) coach(w http.ResponseWriter, r *http.Request) error {
 	var calls []*note
 	err := h.limits.Compute(r, func() error {
-		raw, err := h.matches.Match(r.Context(), r.PathValue("match"))
+		raw, err := h.matches.Replay(r.Context(), r.PathValue("match"), httpx.Bearer(r))
 		if err != nil {
 			return err
 		}

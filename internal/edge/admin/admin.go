@@ -1,4 +1,5 @@
-// Package admin serves what only an operator should see: metrics and profiles.
+// Package admin serves the operator: metrics and profiles on a private port, and
+// on the public one the admin page's routes, behind a secret.
 package admin
 
 import (

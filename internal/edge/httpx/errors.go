@@ -9,23 +9,29 @@ import (
 
 // The error codes that only HTTP has.
 const (
-	NotFound  room.ErrorCode = "not_found"
-	BadMethod room.ErrorCode = "bad_method"
-	BadOrigin room.ErrorCode = "bad_origin"
-	TooLarge  room.ErrorCode = "too_large"
+	NotFound      room.ErrorCode = "not_found"
+	BadMethod     room.ErrorCode = "bad_method"
+	BadOrigin     room.ErrorCode = "bad_origin"
+	BadSecret     room.ErrorCode = "bad_secret"
+	AddressBanned room.ErrorCode = "address_banned"
+	TooLarge      room.ErrorCode = "too_large"
 )
 
 // statuses holds the refusals that are not a 400.
 var statuses = map[room.ErrorCode]int{
-	NotFound:         http.StatusNotFound,
-	room.NoRoom:      http.StatusNotFound,
-	room.NoMatch:     http.StatusNotFound,
-	BadMethod:        http.StatusMethodNotAllowed,
-	BadOrigin:        http.StatusForbidden,
-	TooLarge:         http.StatusRequestEntityTooLarge,
-	room.RateLimited: http.StatusTooManyRequests,
-	room.Unavailable: http.StatusServiceUnavailable,
-	room.ServerError: http.StatusInternalServerError,
+	NotFound:           http.StatusNotFound,
+	room.NoRoom:        http.StatusNotFound,
+	room.NoMatch:       http.StatusNotFound,
+	BadMethod:          http.StatusMethodNotAllowed,
+	BadOrigin:          http.StatusForbidden,
+	BadSecret:          http.StatusUnauthorized,
+	AddressBanned:      http.StatusForbidden,
+	room.PrivateReplay: http.StatusForbidden,
+	room.RoomClosed:    http.StatusForbidden,
+	TooLarge:           http.StatusRequestEntityTooLarge,
+	room.RateLimited:   http.StatusTooManyRequests,
+	room.Unavailable:   http.StatusServiceUnavailable,
+	room.ServerError:   http.StatusInternalServerError,
 }
 
 var errServer = room.Refuse(room.ServerError, "The server failed on that.")

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strings"
 
 	"popline/room"
 )
@@ -40,6 +41,16 @@ func ReadBody(w http.ResponseWriter, r *http.Request) ([]byte, error) {
 		return nil, room.Refuse(room.BadMessage, "The request's body did not arrive whole.")
 	}
 	return body, nil
+}
+
+// Bearer returns the credential in a request's Authorization header, or nothing.
+// It is never taken from the URL, which proxies log and people share.
+func Bearer(r *http.Request) string {
+	scheme, credential, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(credential)
 }
 
 // ReadJSON decodes a request's body, with the errors that a socket's command would get.

@@ -49,7 +49,7 @@ func serveOtherMethod(w http.ResponseWriter, r *http.Request) error {
 	if r.Method != http.MethodOptions {
 		return room.Refuse(BadMethod, "This route does not take %.20s.", r.Method)
 	}
-	w.Header().Set("Access-Control-Allow-Headers", "Content-Type")
+	w.Header().Set("Access-Control-Allow-Headers", "Content-Type, Authorization")
 	w.WriteHeader(http.StatusNoContent)
 	return nil
 }

@@ -12,14 +12,23 @@ import (
 const (
 	connectionsPerAddress = 512
 	// New rooms and wrong guesses each have a token bucket of this size and refill rate.
-	attemptBurst = 300
-	attemptEvery = 2 * time.Second
+	attemptBurst             = 300
+	attemptEvery             = 2 * time.Second
+	reportBurst, reportEvery = 64, time.Minute
 )
 
 // NewRoom charges an address for a room, or refuses it.
 func (l *Limits) NewRoom(address netip.Addr) error {
 	if !l.addresses.allows(address, func(u *usage) bool { return u.rooms.Allow() }) {
 		return l.refuse(newRooms, address)
+	}
+	return nil
+}
+
+// Report charges an address for a report to the operator, or refuses it.
+func (l *Limits) Report(address netip.Addr) error {
+	if !l.addresses.allows(address, func(u *usage) bool { return u.reports.Allow() }) {
+		return l.refuse(tooManyReports, address)
 	}
 	return nil
 }

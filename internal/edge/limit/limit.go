@@ -4,6 +4,7 @@ package limit
 
 import (
 	"net/netip"
+	"sync/atomic"
 
 	"go.uber.org/zap"
 	"golang.org/x/time/rate"
@@ -13,6 +14,7 @@ import (
 type Limits struct {
 	addresses usageTable
 	refusals  refusalLog
+	bans      atomic.Pointer[[]netip.Prefix]
 
 	// cpu is the token bucket that all addresses share for rendering.
 	cpu *rate.Limiter

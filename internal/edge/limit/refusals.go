@@ -27,6 +27,7 @@ func translated(name string, code room.ErrorCode, message string) bound {
 
 var (
 	newRooms           = translated("new_rooms", room.RateLimited, "Too many new rooms from your network. Wait a minute.")
+	tooManyReports     = translated("reports", room.RateLimited, "Too many reports from your network. Wait a minute.")
 	wrongGuesses       = translated("wrong_guesses", room.RateLimited, "Too many wrong room codes or passwords from your network. Wait a minute.")
 	addressConnections = translated("address_connections", room.RateLimited, "Too many connections from your network. Close some tabs.")
 	serverConnections  = translated("max_connections", room.Unavailable, "This server is full. Try again soon.")

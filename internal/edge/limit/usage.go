@@ -17,8 +17,8 @@ const (
 
 // usage is what one address has used: a count of its sockets, and a token bucket for each rate limit.
 type usage struct {
-	connections         int
-	rooms, guesses, cpu *rate.Limiter
+	connections                  int
+	rooms, guesses, reports, cpu *rate.Limiter
 }
 
 func newUsage() *usage {
@@ -26,13 +26,15 @@ func newUsage() *usage {
 	return &usage{
 		rooms:   rate.NewLimiter(refill, attemptBurst),
 		guesses: rate.NewLimiter(refill, attemptBurst),
+		reports: rate.NewLimiter(rate.Every(reportEvery), reportBurst),
 		cpu:     rate.NewLimiter(addressCPURate, addressCPUBurst),
 	}
 }
 
 // idle reports whether forgetting the address would change nothing.
 func (u *usage) idle() bool {
-	return u.connections == 0 && u.rooms.Tokens() >= attemptBurst && u.guesses.Tokens() >= attemptBurst && u.cpu.Tokens() >= addressCPUBurst
+	return u.connections == 0 && u.rooms.Tokens() >= attemptBurst && u.guesses.Tokens() >= attemptBurst &&
+		u.reports.Tokens() >= reportBurst && u.cpu.Tokens() >= addressCPUBurst
 }
 
 // usageTable holds the usage of each address that is not idle.

@@ -40,8 +40,9 @@ var defaultTimeouts = Timeouts{Join: 10 * time.Second, Ping: 15 * time.Second, S
 
 // Server holds the open WebSockets.
 type Server struct {
-	config  Config
-	sockets registry
+	config       Config
+	sockets      registry
+	announcement announcement
 	// poller starts with the first socket.
 	poller func() *poller
 }

@@ -1,6 +1,7 @@
 package ws
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"net"
@@ -58,6 +59,7 @@ func (server *Server) Serve(w http.ResponseWriter, r *http.Request) error {
 	// joining, which are most of what an idle connection would cost.
 	s.session = session
 	s.keepAlive()
+	server.announcement.tell(s)
 	s.awaitInput()
 	return nil
 }
@@ -69,7 +71,8 @@ func (server *Server) admit(s *socket) (err error) {
 	if !server.sockets.add(s, server.config.MaxConnections) {
 		return server.config.Limits.ServerFull(s.address)
 	}
-	return nil
+	// Once the socket is registered, a new ban finds it.
+	return server.config.Limits.CheckBan(s.address)
 }
 
 func (server *Server) join(s *socket, code string) (session room.Session, err error) {
@@ -89,10 +92,24 @@ func (server *Server) join(s *socket, code string) (session room.Session, err er
 		session, err = server.config.Rooms.Join(code, join, s)
 		return err
 	})
-	if err != nil && httpx.Refusal(err).Code == room.ServerError {
-		server.config.Log.Error("a join failed", zap.Stringer("from", s.address), zap.Error(err))
+	if err != nil {
+		server.logRefusedJoin(s, code, err)
 	}
 	return session, err
+}
+
+func (server *Server) logRefusedJoin(s *socket, typed string, err error) {
+	refusal := httpx.Refusal(err)
+	fields := []zap.Field{zap.Stringer("from", s.address)}
+	// What found no room may be anything, such as a password in the wrong field.
+	if code, ok := room.CleanCode(typed); ok && refusal.Code != room.NoRoom {
+		fields = append(fields, zap.String("room", code))
+	}
+	if refusal.Code == room.ServerError {
+		server.config.Log.Error("a join failed", append(fields, zap.Error(err))...)
+		return
+	}
+	server.config.Log.Info("refused a join", append(fields, zap.String("why", cmp.Or(refusal.Reason, string(refusal.Code))))...)
 }
 
 // reject tells a connection why it was not welcomed.

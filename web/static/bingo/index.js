@@ -2,7 +2,7 @@
 /** @import { Board } from "./boards.js" */
 /** @import { BingoEvent } from "./events.js" */
 /** @import { Advice } from "./panels.js" */
-import { api } from "../net/api.js";
+import { readMatch } from "../net/replay-keys.js";
 import { presetButtons } from "../room/dialogs.js";
 import { lookup, t } from "../text/index.js";
 import { setYourTurn } from "../ui/attention.js";
@@ -148,7 +148,7 @@ export function mount(root, context) {
   }
 
   if (ending) {
-    api(`api/matches/${ending.match}/coach`).then(({ data }) => {
+    readMatch(`api/matches/${ending.match}/coach`).then(({ data }) => {
       notes = data?.calls ?? [];
       render();
     });

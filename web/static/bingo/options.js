@@ -46,6 +46,7 @@ export const presets = [
     shade: 3,
     options: { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share" },
     chat_off: true,
+    private_replays: true,
     role: "spectator",
   },
 ];

@@ -31,7 +31,8 @@ export function openCreateDialog(create) {
   const problem = problemLine();
 
   async function submit() {
-    problem.textContent = await create({ game, public: listed.checked, password: password.value });
+    const room = { game, public: listed.checked, password: password.value, private_replays: password.value !== "" };
+    problem.textContent = await create(room);
     if (!problem.textContent) dialog.close();
   }
 

@@ -4,6 +4,7 @@ import { api } from "../net/api.js";
 import { noteEndedMatches } from "../room/recent.js";
 import { recall } from "../storage.js";
 import { failureText, gameTitle, locale, lookup, t } from "../text/index.js";
+import { showAnnouncement } from "../ui/announcement.js";
 import { h, refiller } from "../ui/dom.js";
 import { section } from "./section.js";
 
@@ -51,6 +52,7 @@ export function publicRooms() {
 
   async function refresh() {
     const { data, failure } = await api("api/rooms");
+    if (data && list.isConnected) showAnnouncement(data.notice);
     if (failure) show(empty(failureText(failure)));
     else if (data.rooms?.length) show(...data.rooms.map(roomEntry));
     else show(empty(t("home.no_rooms")));

@@ -6,13 +6,14 @@ const TIMEOUT_MS = 10_000;
  * Calls an HTTP route: a POST if there is a body. It never throws.
  * @param {string} path relative to the base
  * @param {object} [body] a Blob goes as it is, and anything else as JSON
+ * @param {Record<string, string>} [headers]
  * @returns {Promise<{data?: any, failure?: Failure}>}
  */
-export async function api(path, body) {
+export async function api(path, body, headers = {}) {
   try {
     const response = await fetch(path, {
       method: body ? "POST" : "GET",
-      headers: body && !(body instanceof Blob) ? { "Content-Type": "application/json" } : {},
+      headers: body && !(body instanceof Blob) ? { ...headers, "Content-Type": "application/json" } : headers,
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),
     });

@@ -1,6 +1,7 @@
 /** @import { GameContext, Message } from "../types.js" */
 import { loadGame } from "../catalogue.js";
-import { api } from "../net/api.js";
+import { readMatch } from "../net/replay-keys.js";
+import { reportButton } from "../report/button.js";
 import { gameTitle, t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
@@ -15,13 +16,14 @@ export async function showReplay(root, id) {
   const main = h("main", { class: "fitted" }, loadingNotice());
   fill(root, header(), main);
 
-  const { data: match, failure } = await api(`api/matches/${id}`);
+  const { data: match, failure } = await readMatch(`api/matches/${id}`);
   const game = match && (await loadGame(match.game).catch(() => null));
   if (!game) {
     fill(main, pageTitle(t("replay.link")), failureNotice(failure ?? { code: "offline" }));
     return;
   }
 
+  root.querySelector(".logo")?.after(reportButton({ match: id }));
   /** @type {Message[]} */
   const events = match.events.filter((/** @type {Message} */ { type }) => type !== "started");
   /** @type {GameContext} */

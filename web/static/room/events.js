@@ -66,6 +66,7 @@
  * @property {boolean} password
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]
+ * @property {boolean} [private_replays]
  * @property {boolean} [auto_start]
  * @property {boolean} [auto_next]
  */
@@ -133,6 +134,7 @@
  * @property {UpNext} up_next
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]
+ * @property {boolean} [private_replays]
  * @property {boolean} [auto_start]
  * @property {boolean} [auto_next]
  */
@@ -149,6 +151,7 @@
  * @property {number} now
  * @property {RoomView} room
  * @property {unknown} game
+ * @property {string} replay_key
  */
 
 /**

@@ -1,8 +1,10 @@
 /** @import { Command, Failure, Message, RoomContext } from "../types.js" */
 import { loadGame } from "../catalogue.js";
 import { Connection } from "../net/connection.js";
+import { keepReplayKey } from "../net/replay-keys.js";
 import { recall, recallSeat, rememberSeat } from "../storage.js";
 import { failureText, gameTitle, lookup, t } from "../text/index.js";
+import { showAnnouncement } from "../ui/announcement.js";
 import { setYourTurn } from "../ui/attention.js";
 import { fill, h, refiller } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
@@ -110,6 +112,10 @@ export function showRoom(root, code, opening = []) {
 
   /** @param {Message} message */
   function receive(message) {
+    // A notice that was taken down while the page was away goes with the welcome. One that stands follows it.
+    if (message.type === "welcome" || message.type === "notice") showAnnouncement(message.notice);
+    if (message.type === "notice") return;
+    if (message.replay_key) keepReplayKey(message.replay_key);
     if (message.token) holdSeat(message.token);
     if (screen) {
       show(message, screen);

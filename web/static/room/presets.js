@@ -16,7 +16,7 @@ export function presetMode({ name, picture, shade }) {
  * @param {Preset} preset
  * @returns {Command[]}
  */
-export function presetCommands({ options, chat_off, role }) {
-  const change = { type: "set_options", options, chat_off };
+export function presetCommands({ options, chat_off, private_replays, role }) {
+  const change = { type: "set_options", options, chat_off, private_replays };
   return role ? [change, { type: "set_role", role }] : [change];
 }

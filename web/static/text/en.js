@@ -185,6 +185,13 @@ Whoever fills the × loses the round.
   "entry.return": "Join again",
   "entry.retry": "Try again",
 
+  "announcement.label": "Notice from the operator",
+  "report.open": "Report",
+  "error.address_banned": "This server’s operator has blocked your network.",
+  "error.room_closed": "This server’s operator has closed the room.",
+  "error.private_replay":
+    "This replay is only for the people in its room. Join the room in this browser, then try again.",
+
   "replay.link": "Replay",
   "replay.title": "{game} replay",
   "replay.play": "Play",

@@ -181,6 +181,13 @@ export const messages = {
   "entry.return": "もう一度入室",
   "entry.retry": "再試行",
 
+  "announcement.label": "運営者からのお知らせ",
+  "report.open": "通報",
+  "error.address_banned": "このネットワークはサーバーの運営者によってブロックされています。",
+  "error.room_closed": "このルームはサーバーの運営者によって閉鎖されました。",
+  "error.private_replay":
+    "このリプレイはルームの参加者だけが見られます。このブラウザでルームに入ってから、もう一度お試しください。",
+
   "replay.link": "リプレイ",
   "replay.title": "{game}のリプレイ",
   "replay.play": "再生",

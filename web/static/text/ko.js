@@ -180,6 +180,13 @@ export const messages = {
   "entry.return": "다시 입장",
   "entry.retry": "다시 시도",
 
+  "announcement.label": "운영자 공지",
+  "report.open": "신고",
+  "error.address_banned": "서버 운영자가 이 네트워크를 차단했습니다.",
+  "error.room_closed": "서버 운영자가 이 방을 폐쇄했습니다.",
+  "error.private_replay":
+    "이 리플레이는 방에 들어온 사람만 볼 수 있습니다. 이 브라우저로 방에 들어간 뒤 다시 시도하세요.",
+
   "replay.link": "리플레이",
   "replay.title": "{game} 리플레이",
   "replay.play": "재생",

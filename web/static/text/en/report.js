@@ -1,0 +1,20 @@
+export const messages = {
+  "report.title": "Report to the operator",
+  "report.reason": "What is wrong?",
+  "report.who": "Who is it about?",
+  "report.nobody": "Nobody in particular",
+  "report.text": "What happened? (optional)",
+  "report.room_privacy":
+    "Whoever runs this server gets your report, your network address, and the room’s names, addresses and latest chat. Nobody in the room is told.",
+  "report.match_privacy": "Whoever runs this server gets your report, your network address and this replay’s link.",
+  "report.send": "Send the report",
+  "report.sent": "Your report has been sent. Thank you.",
+  "report_reason.name": "An offensive name",
+  "report_reason.chat": "Abuse or spam in the chat",
+  "report_reason.content": "Offensive words or pictures in the game",
+  "report_reason.cheating": "Cheating or spoiling the game",
+  "report_reason.other": "Something else",
+  "reason.text_too_long": "That text holds at most {max} characters.",
+  "reason.inbox_full": "The operator has too many unread reports to take this one. Try again later.",
+  "reason.reports": "Too many reports from your network. Wait a minute.",
+};

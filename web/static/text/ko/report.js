@@ -1,0 +1,20 @@
+export const messages = {
+  "report.title": "운영자에게 신고",
+  "report.reason": "무엇이 문제인가요?",
+  "report.who": "누구에 관한 신고인가요?",
+  "report.nobody": "특정인 아님",
+  "report.text": "무슨 일이 있었나요? (선택)",
+  "report.room_privacy":
+    "서버 운영자에게 신고 내용, 내 네트워크 주소, 방 참가자의 이름과 주소, 최근 채팅이 전달됩니다. 방에는 알리지 않습니다.",
+  "report.match_privacy": "서버 운영자에게 신고 내용, 내 네트워크 주소, 이 리플레이의 링크가 전달됩니다.",
+  "report.send": "신고하기",
+  "report.sent": "신고를 보냈습니다. 감사합니다.",
+  "report_reason.name": "불쾌한 이름",
+  "report_reason.chat": "채팅 욕설 또는 도배",
+  "report_reason.content": "게임 속 불쾌한 단어나 그림",
+  "report_reason.cheating": "부정행위 또는 게임 방해",
+  "report_reason.other": "기타",
+  "reason.text_too_long": "최대 {max}자까지 쓸 수 있습니다.",
+  "reason.inbox_full": "읽지 않은 신고가 너무 많아 지금은 받을 수 없습니다. 나중에 다시 시도하세요.",
+  "reason.reports": "이 네트워크에서 신고가 너무 많습니다. 1분 뒤에 다시 시도하세요.",
+};
