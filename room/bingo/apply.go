@@ -55,7 +55,7 @@ func (g *game) applyAbandoned(a byPlayer, _ time.Time) { g.Gone = append(g.Gone,
 
 func (g *game) applyFinished(f finished, _ time.Time) {
 	g.Stage, g.Turn, g.Held, g.Claims = calling, "", 0, nil
-	g.Winners, g.Wins, g.Podium = f.Winners, f.Wins, f.Podium
+	g.Winners, g.Wins, g.Podium, g.Ended = f.Winners, f.Wins, f.Podium, f.Ended
 }
 
 // with sets an entry in a map that may be nil.

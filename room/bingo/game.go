@@ -68,6 +68,8 @@ type match struct {
 	Podium []place                 `json:"podium,omitempty"`
 	// Winners is nil until the match is over.
 	Winners []room.MemberID `json:"winners"`
+	// Ended is set if the host cut the match short.
+	Ended bool `json:"ended,omitempty"`
 }
 
 func (g *game) Checkpoint() any { return g }

@@ -47,6 +47,7 @@ type display struct {
 	Marks  []int           `json:"marks,omitempty"`
 	Claims []room.MemberID `json:"claims,omitempty"`
 	Podium []place         `json:"podium,omitempty"`
+	Ended  bool            `json:"ended,omitempty"`
 }
 
 func (g *game) View(_ room.Table, viewer room.MemberID) any {
@@ -57,7 +58,7 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 			TurnMS: int(g.limit().Milliseconds()), Last: g.Last, Gone: append([]room.MemberID{}, g.Gone...), Winners: g.Winners,
 			Names: map[room.MemberID]string{}, Wins: map[room.MemberID]int{},
 			List: summarise(g.List), Words: g.Words, Caller: g.Rules.Caller, Claim: g.Rules.Claim, Places: g.Rules.Places,
-			Stage: g.Stage, Clue: g.clue(g.Held), Claims: slices.Clone(g.Claims), Podium: g.Podium,
+			Stage: g.Stage, Clue: g.clue(g.Held), Claims: slices.Clone(g.Claims), Podium: g.Podium, Ended: g.Ended,
 		},
 	}
 	maps.Copy(v.Names, g.Names)

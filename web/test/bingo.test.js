@@ -1,21 +1,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
-  advance,
-  allLines,
-  completeLines,
-  fromView,
-  label,
-  placeOf,
-  racing,
-  running,
-  soundOf,
-  winningCalls,
-} from "../static/bingo/state.js";
+import { completeLines, squareShape, winningCalls } from "../static/bingo/shape.js";
+import { soundOf } from "../static/bingo/sounds.js";
+import { advance, contenders, fromView, label, placeOf, racing, running, standings } from "../static/bingo/state.js";
 
 const card = [1, 2, 3, 4, 5, 6, 7, 8, 9];
+const shape = squareShape(3);
 const start = fromView({
   card,
+  size: 3,
   order: ["ann", "ben"],
   turn: "ann",
   lines: { ann: 0, ben: 0 },
@@ -66,37 +59,62 @@ test("the finish stops the clock and shows the cards", () => {
 test("each person hears the most important change", () => {
   const line = after(call(1, { lines: { ann: 0, ben: 1 } }));
   assert.deepEqual(
-    ["ann", "ben"].map((you) => soundOf(start, after(call(1)), you)),
+    ["ann", "ben"].map((you) => soundOf(start, after(call(1)), you)[0]),
     ["call", "turn"],
   );
-  assert.equal(soundOf(start, line, "ben"), "line");
+  assert.deepEqual(soundOf(start, line, "ben"), ["line", 0]);
+  assert.deepEqual(soundOf(start, after(call(1), call(2), call(4), call(7)), "ann"), ["near"]);
   assert.deepEqual(
-    ["ann", "ben"].map((you) => soundOf(start, after(finish), you)),
+    ["ann", "ben"].map((you) => soundOf(start, after(finish), you)[0]),
     ["win", "lose"],
   );
-  assert.equal(soundOf(start, { ...after(finish), card: null }, "spectator"), "win");
+  assert.equal(soundOf(start, { ...after(finish), card: null }, "spectator")[0], "win");
   assert.ok(!soundOf(start, after({ type: "finished", winners: [] }), "ann"));
   assert.ok(!soundOf(start, after({ type: "clock", deadline: 1 }), "ann"));
 });
 
 test("lines are rows, then columns, then diagonals", () => {
   assert.deepEqual(
-    allLines(3).map((cells) => cells.join("")),
+    shape.lines.map((cells) => cells.join("")),
     ["012", "345", "678", "036", "147", "258", "048", "246"],
   );
-  assert.deepEqual(completeLines(card, [1, 2, 3, 5, 7, 50]), [
+  assert.deepEqual(completeLines(shape, card, [1, 2, 3, 5, 7, 50]), [
     [0, 1, 2],
     [2, 4, 6],
   ]);
 });
 
 test("a winning call may finish two lines at once, and a finished card has none", () => {
-  assert.deepEqual(winningCalls(card, [2, 3, 4, 7], 1), [1, 5]);
-  assert.deepEqual(winningCalls(card, [2, 3, 4, 7], 2), [1]);
-  assert.deepEqual(winningCalls(card, [2, 3, 4, 7], 3), []);
-  assert.deepEqual(winningCalls(card, [1, 2, 3], 1), []);
+  assert.deepEqual(winningCalls(shape, card, [2, 3, 4, 7], 1), [1, 5]);
+  assert.deepEqual(winningCalls(shape, card, [2, 3, 4, 7], 2), [1]);
+  assert.deepEqual(winningCalls(shape, card, [2, 3, 4, 7], 3), []);
+  assert.deepEqual(winningCalls(shape, card, [1, 2, 3], 1), []);
 });
 
 test("numbers stand for words, from 1", () => {
   assert.deepEqual([label({ words: ["owl", "bee"] }, 2), label({}, 2)], ["bee", "2"]);
+});
+
+test("lines are lit in the order in which they were finished", () => {
+  assert.deepEqual(completeLines(shape, card, [7, 8, 9, 1, 2, 3]), [
+    [6, 7, 8],
+    [0, 1, 2],
+  ]);
+});
+
+test("who is close to winning follows from the lines, or from the cards if they are open", () => {
+  assert.deepEqual(contenders({ ...start, lines: { ann: 1, ben: 0 } }), { players: ["ann"], need: "line" });
+  assert.deepEqual(contenders({ ...start, target: 1 }).players, []);
+  const open = { ...start, called: [2, 3, 4, 7], cards: { ann: [1, 5, 6, 8, 9, 2, 3, 10, 4], ben: card } };
+  assert.deepEqual(contenders(open), { players: ["ben"], need: "call" });
+});
+
+test("the podium has the places, then others by their lines while all equals fit", () => {
+  const steps = (lines, more) =>
+    standings(fromView({ order: Object.keys(lines), lines, winners: ["a"], ...more }))
+      .map(({ id, place }) => id + place)
+      .join(" ");
+  assert.equal(steps({ b: 1, a: 3, c: 2, d: 1 }), "a1 c2 b3 d3");
+  assert.equal(steps({ a: 3, b: 2, c: 1, d: 1, e: 1, f: 1 }), "a1 b2");
+  assert.equal(steps({ a: 3, b: 2, c: 3 }, { places: 3, podium: [{ players: ["a"] }, { players: ["c"] }] }), "a1 c2");
 });

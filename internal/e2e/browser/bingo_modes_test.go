@@ -67,8 +67,8 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	bob.click("#tab-cards")
 	bob.count(".gallery .card", 2)
 	ann.click(cell(3))
-	bob.see(".remarks", "Place 1 goes to the caller")
-	bob.see(".remarks", "also had bingo after 3 calls.")
+	bob.see(".result-detail", "Place 1 goes to the caller")
+	bob.see(".result-detail", "also had bingo after 3 calls.")
 	ann.see("[role=status]", "You have 1 of 1 lines.")
 	ann.audit()
 
@@ -161,7 +161,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	for n := 1; n <= 3; n++ {
 		number := pupil.text(cell(n))
 		teacher.click(".pick:nth-child(" + number + ")")
-		wall.see(".last-call > .ball", number)
+		wall.see(".call-face .ball", number)
 		pupil.click(cell(n))
 		pupil.count(".cell.marked", n)
 	}
@@ -169,6 +169,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	pupil.audit()
 	teacher.fits(".pick", "#draw")
 	wall.fits(".last-call", ".calls .ball", ".race")
+	wall.count(".card", 0)
 	wall.audit()
 
 	s.Restart()
@@ -178,8 +179,8 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	wall.count(".calls .uncalled", 14)
 	teacher.click("#end")
 	teacher.click("dialog .primary")
-	wall.see("#headline", "Ben wins")
-	wall.count(".card", 0)
+	wall.see(".result-title", "Ben wins")
+	wall.count(".winning-card .struck", 3)
 }
 
 func TestAClueComesBeforeItsWord(t *testing.T) {

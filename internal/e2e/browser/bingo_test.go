@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -37,7 +38,7 @@ func playOut(players ...*tab) int {
 		takeTurn(n, players...)
 		if strings.Contains(players[0].text("#headline"), "Bingo!") {
 			for _, player := range players {
-				player.count(".gallery .card", len(players))
+				player.count(".podium-step", len(players))
 			}
 			return n
 		}
@@ -66,19 +67,27 @@ func TestOneClickStartsAMatchAgainstAHardBot(t *testing.T) {
 	ann.waitFor(`document.title.includes("Your turn")`)
 }
 
-func TestEachBingoEventHasItsSound(t *testing.T) {
-	s := serve(t)
-	got := eval[string](newPerson(t).open(s.home()), `import("./static/bingo/state.js").then(({fromView, advance, soundOf}) => {
-		const state = fromView({card: [1], order: ["me", "bot"], turn: "bot", lines: {me: 0}, winners: null});
-		const won = id => ({type: "finished", winners: [id], podium: [{players: [id]}]});
-		return [
-			{type: "called", turn: "bot", lines: {me: 0}}, {type: "called", turn: "me", lines: {me: 0}},
-			{type: "called", turn: "me", lines: {me: 1}}, won("me"), won("bot"), {type: "finished", winners: []}, {type: "chat"},
-		].map(event => soundOf(state, advance(state, event), "me") || "-").join(" ");
-	})`)
-	if want := "call turn line win lose - -"; got != want {
-		t.Errorf("the sounds are %q, want %q", got, want)
+func TestABingoResultIsTheSameAfterAReload(t *testing.T) {
+	ann, link := serve(t).host(quickBingo)
+	bob := join(t, link)
+	sameAfterReload := func(selector, reason string) {
+		t.Helper()
+		bob.see(selector, reason)
+		shown := bob.text(selector)
+		bob.open(link)
+		bob.waitFor(`$(%q)?.innerText === %q`, selector, shown)
 	}
+	ann.click("#start")
+	calls := playOut(ann, bob)
+	bob.count(".celebrating", 1)
+	bob.see(".podium .place-1", "line")
+	sameAfterReload(".bingo-result", fmt.Sprintf("after %d calls.", calls))
+	bob.count(".celebrating, .confetti", 0)
+
+	ann.click("#start")
+	ann.click("#end")
+	ann.click("dialog .primary")
+	sameAfterReload(".remarks", "The host ended the match.")
 }
 
 func TestEveryCardOfASmallGroupIsInView(t *testing.T) {
@@ -114,6 +123,7 @@ func TestThreeRematchesOnOneLinkWithASpectator(t *testing.T) {
 		eve.count(".calls .uncalled", 9)
 		eve.count(".card", 0)
 		playOut(ann, bob)
+		eve.click("#tab-cards")
 		eve.count(".gallery .card", 2)
 		eve.waitFor(`$(".winner .strike")`)
 		eve.waitFor(`$$(".wins").reduce((sum, e) => sum + Number(e.innerText), 0) >= %d`, match)

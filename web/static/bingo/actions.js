@@ -4,8 +4,7 @@
 import { t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
-import { ownMarks } from "./boards.js";
-import { racing, running, winningCalls } from "./state.js";
+import { racing, running } from "./state.js";
 import { openWordsDialog } from "./words.js";
 
 /** From this many players, cards that all hold the same numbers tie too often. */
@@ -99,15 +98,10 @@ export function createActions(context, current, redraw) {
     ];
   }
 
-  /** @param {Bingo} state */
-  function oneAway(state) {
-    return racing(state, table.you) && winningCalls(state.card ?? [], ownMarks(state), state.target).length > 0;
-  }
-
   /** @param {import("./events.js").BingoEvent} message */
   function receive(message) {
     if (message.type === "words") savedWords = message.words;
   }
 
-  return { hosting, hostCalls, pick, press, tools, oneAway, receive };
+  return { hosting, hostCalls, pick, press, tools, receive };
 }

@@ -14,17 +14,17 @@ const shuffled = (numbers) =>
 /**
  * A card to lay out: a tap fills an empty cell with the next number, and two taps or a drag swap cells.
  * @param {number[]} dealt
- * @param {string[] | undefined} words
+ * @param {import("./card.js").Design} design
  * @param {(card: number[]) => void} ready
  * @returns {Board}
  */
-export function arranger(dealt, words, ready) {
+export function arranger(dealt, { shape, words }, ready) {
   /** 0 is an empty cell. */
   let layout = [...dealt];
   let picked = -1;
   const unplaced = () => dealt.filter((number) => !layout.includes(number)).sort((a, b) => a - b);
   const cells = dealt.map((_, index) => button("", () => tap(index), { class: "cell" }));
-  const { element } = cardFrame(cells, t("bingo.your_card"), Boolean(words));
+  const { element } = cardFrame(cells, { shape, words }, t("bingo.your_card"));
   element.classList.add("arranging");
   const hint = h("p", { class: "note", role: "status" });
 
@@ -34,8 +34,8 @@ export function arranger(dealt, words, ready) {
     cells.forEach((cell, index) => {
       const text = layout[index] ? label({ words }, layout[index]) : "";
       cell.textContent = text;
-      cell.ariaLabel = text || t("arrange.empty");
-      cell.ariaPressed = String(index === picked);
+      cell.setAttribute("aria-label", text || t("arrange.empty"));
+      cell.setAttribute("aria-pressed", String(index === picked));
       if (words && text) inscribe(cell, text);
     });
     const [due] = unplaced();
@@ -98,5 +98,5 @@ export function arranger(dealt, words, ready) {
     button(t("arrange.shuffle"), () => show(shuffled(dealt)), { id: "shuffle", class: "button small" }),
     button(t("arrange.ready"), finish, { id: "ready", class: "button primary" }),
   ];
-  return { element, tools, update() {} };
+  return { element, tools, enlargeable: Boolean(words), update() {} };
 }

@@ -1,78 +1,64 @@
+/** One card on the screen, of any shape. */
+/** @import { Shape } from "./shape.js" */
 import { t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { arrowKeys } from "../ui/grid.js";
-import { completeLines, label } from "./state.js";
+import { fittedSize, hyphenated } from "./fit.js";
+import { completeLines } from "./shape.js";
+import { label } from "./state.js";
+import { createStrokes } from "./strokes.js";
 
-/**
- * A stroke through the centres of a line's cells, measured in cells.
- * @param {number[]} line
- * @param {string} kind
- */
-function stroke(line, kind) {
-  const size = line.length;
-  const [[x, y], [endX, endY]] = [line[0], line[size - 1]].map((cell) => [cell % size, Math.floor(cell / size)]);
-  return h("i", {
-    class: kind,
-    "--x": x,
-    "--y": y,
-    "--length": Math.hypot(endX - x, endY - y),
-    "--angle": `${Math.atan2(endY - y, endX - x)}rad`,
-  });
-}
-
-/** Roughly, in ems. Hangul, kana, kanji and emoji are square. @param {string} text */
-const width = (text) => [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 1 : 0.6), 0);
-
-/** Cuts a long word into even parts, where a browser would leave one letter hanging. @param {string} word */
-function hyphenated(word) {
-  const part = Math.ceil(word.length / Math.ceil(word.length / 9));
-  return word.replace(new RegExp(`.{${part}}(?=.)`, "g"), "$&\u00AD");
-}
-
-/**
- * Puts a phrase in a cell, in the largest type that fits. `--fit` is a share of the cell.
- * @param {HTMLElement} cell
- * @param {string} phrase
- */
-export function inscribe(cell, phrase) {
-  const text = phrase.replace(/[A-Za-zÀ-ӿ]{11,}/g, hyphenated);
-  const longest = Math.max(...text.split(/ |(?<=[-\u00AD])/).map(width));
-  cell.textContent = text;
-  cell.style.setProperty("--fit", String(Math.min(0.27, Math.max(0.15, 0.86 / longest), Math.sqrt(0.5 / width(text)))));
-}
-
-/**
- * The frame around a card's cells, which are one tab stop if they are buttons.
- * @param {HTMLElement[]} cells
- * @param {string} name
- * @param {boolean} wordy
- */
-export function cardFrame(cells, name, wordy) {
-  const size = Math.sqrt(cells.length);
-  const pressable = cells[0] instanceof HTMLButtonElement;
-  if (pressable) arrowKeys(cells, size);
-  const slots = cells.map((cell) => h("div", { role: pressable ? "gridcell" : "cell" }, cell));
-  const rows = Array.from({ length: size }, () => h("div", { role: "row" }, ...slots.splice(0, size)));
-  const face = h("div", { class: "card-face", role: pressable ? "grid" : "table", "aria-label": name }, ...rows);
-  return { face, element: h("div", { class: wordy ? "card wordy" : "card", "--size": size }, face) };
-}
+/** @typedef {{shape: Shape, words?: string[]}} Design what all the cards of a match share */
 
 /**
  * @typedef {object} Look
- * @property {number[]} marked
+ * @property {number[]} marked oldest first
  * @property {number} [latest]
  * @property {number[]} [wanted] numbers to star
  * @property {number[][]} [aims] lines to outline
  * @property {(number: number) => boolean} [enabled]
- * @property {boolean} [live]
+ * @property {boolean} [live] it is the holder's turn
  */
 
 /**
- * @param {number[]} numbers row by row
- * @param {{name: string, words?: string[], press?: (number: number) => void}} setup `press` makes the cells buttons
+ * Puts a phrase in a cell, in the largest type that fits.
+ * @param {HTMLElement} cell
+ * @param {string} phrase
  */
-export function createCard(numbers, { name, words, press }) {
-  const labels = numbers.map((number) => label({ words }, number));
+export function inscribe(cell, phrase) {
+  const text = hyphenated(phrase);
+  cell.textContent = text;
+  cell.style.setProperty("--fitted", fittedSize(text));
+}
+
+/**
+ * The frame around a card's cells, which are one tab stop if they are buttons.
+ * @param {HTMLElement[]} cells row by row
+ * @param {Design} design
+ * @param {string} name
+ */
+export function cardFrame(cells, { shape, words }, name) {
+  const { columns, rows } = shape;
+  const pressable = cells[0] instanceof HTMLButtonElement;
+  if (pressable) arrowKeys(cells, columns);
+  const slots = cells.map((cell) => h("div", { role: pressable ? "gridcell" : "cell" }, cell));
+  const face = h(
+    "div",
+    { class: "card-face", role: pressable ? "grid" : "table", "aria-label": name },
+    ...Array.from({ length: rows }, () => h("div", { role: "row" }, ...slots.splice(0, columns))),
+  );
+  const element = h("div", { class: words ? "card wordy" : "card", "--columns": columns, "--rows": rows }, face);
+  return { face, element };
+}
+
+/**
+ * @param {number[]} numbers row by row
+ * @param {Design} design
+ * @param {{name: string, press?: (number: number) => void}} setup `press` makes the cells buttons
+ */
+export function createCard(numbers, design, { name, press }) {
+  const { shape, words } = design;
+  const labels = numbers.map((number) => label(design, number));
   const cells = labels.map((text, index) => {
     const cell = press
       ? button(text, () => press(numbers[index]), { class: "cell" })
@@ -80,33 +66,43 @@ export function createCard(numbers, { name, words, press }) {
     if (words) inscribe(cell, text);
     return cell;
   });
-  const { face, element } = cardFrame(cells, name, Boolean(words));
-  /** @type {Map<string, HTMLElement>} */
-  const drawn = new Map();
+  const { face, element } = cardFrame(cells, design, name);
+  const showStrokes = createStrokes(face, shape);
+
+  /**
+   * Tells a cell which line lights it first and how far along it lies, so that its style can wait for its turn.
+   * @param {number} index
+   * @param {number[][]} complete
+   */
+  function strike(index, complete) {
+    const turn = complete.findIndex((line) => line.includes(index));
+    cells[index].classList.toggle("struck", turn >= 0);
+    if (turn < 0) return;
+    cells[index].style.setProperty("--turn", String(turn));
+    cells[index].style.setProperty("--along", String(complete[turn].indexOf(index) / complete[turn].length));
+  }
 
   /** @param {Look} look */
   function update({ marked, latest, wanted = [], aims = [], enabled, live = false }) {
-    const complete = completeLines(numbers, marked);
-    const struck = complete.flat();
+    const complete = completeLines(shape, numbers, marked);
     element.classList.toggle("live", live);
+    element.style.setProperty("--lines", String(Math.max(1, complete.length)));
     cells.forEach((cell, index) => {
       const number = numbers[index];
       const values = { number: labels[index] };
-      cell.classList.toggle("marked", marked.includes(number));
-      cell.classList.toggle("struck", struck.includes(index));
+      const isMarked = marked.includes(number);
+      const isWanted = wanted.includes(number);
+      cell.classList.toggle("marked", isMarked);
       cell.classList.toggle("latest", number === latest);
-      cell.classList.toggle("wanted", wanted.includes(number));
+      cell.classList.toggle("wanted", isWanted);
       cell.classList.toggle("aimed", aims.flat().includes(index));
-      cell.ariaLabel = wanted.includes(number) ? t("bingo.starred", values) : labels[index];
-      if (marked.includes(number)) cell.ariaLabel = t("bingo.marked", values);
+      strike(index, complete);
+      const unmarkedName = isWanted ? t("bingo.starred", values) : labels[index];
+      cell.setAttribute("aria-label", isMarked ? t("bingo.marked", values) : unmarkedName);
       // Not `disabled`, which would throw the keyboard's focus off the card after every call.
-      if (enabled) cell.ariaDisabled = String(!enabled(number));
+      if (enabled) cell.setAttribute("aria-disabled", String(!enabled(number)));
     });
-    const due = new Map();
-    for (const line of complete) due.set(`strike ${line}`, () => stroke(line, "strike"));
-    for (const line of aims) due.set(`aim ${line}`, () => stroke(line, "aim"));
-    for (const [key, old] of drawn) if (!due.has(key) && drawn.delete(key)) old.remove();
-    for (const [key, draw] of due) if (!drawn.has(key)) drawn.set(key, face.appendChild(draw()));
+    showStrokes(complete, aims);
   }
 
   return { element, update };

@@ -1,4 +1,6 @@
 /** @import { BingoEvent, Place } from "./events.js" */
+/** @import { Shape } from "./shape.js" */
+import { squareShape, winningCalls } from "./shape.js";
 
 /**
  * @typedef {object} Bingo
@@ -8,6 +10,7 @@
  * @property {string | null} turn
  * @property {Record<string, number>} lines
  * @property {number} size
+ * @property {Shape} shape
  * @property {number} target
  * @property {number} pool
  * @property {number | null} deadline
@@ -16,6 +19,7 @@
  * @property {Record<string, string>} names
  * @property {string[]} gone
  * @property {string[] | null} winners
+ * @property {boolean} [ended] the host ended the match
  * @property {Record<string, number[]> | null} cards
  * @property {{words: number, clues: number}} list
  * @property {string[]} [words]
@@ -37,7 +41,7 @@
 export function fromView(view) {
   const lists = { called: [], order: [], gone: [], ready: [], marks: [], claims: [], podium: [] };
   const plain = { caller: "turns", places: 1, stage: "", clue: "", list: { words: 0, clues: 0 } };
-  return { ...lists, ...plain, lines: {}, names: {}, ...view };
+  return { ...lists, ...plain, lines: {}, names: {}, shape: squareShape(view.size ?? 0), ...view };
 }
 
 /**
@@ -78,8 +82,8 @@ function changes(state, event) {
     case "abandoned":
       return { gone: [...state.gone, event.by] };
     case "finished": {
-      const { winners, cards, podium = [] } = event;
-      return { turn: null, deadline: null, stage: "", clue: "", claims: [], winners, cards, podium };
+      const { winners, ended, cards, podium = [] } = event;
+      return { turn: null, deadline: null, stage: "", clue: "", claims: [], winners, ended, cards, podium };
     }
     default:
       return {};
@@ -108,7 +112,10 @@ export const running = ({ order, winners }) => order.length > 0 && !winners;
  * @param {Bingo} state
  * @param {string} id
  */
-export const placeOf = ({ podium }, id) => podium.findIndex(({ players }) => players.includes(id)) + 1;
+export function placeOf({ winners, podium }, id) {
+  // A match from before there were places has winners and no podium.
+  return winners?.includes(id) ? 1 : podium.findIndex(({ players }) => players.includes(id)) + 1;
+}
 
 /**
  * Whether a player is in the calls, with no place or claim yet.
@@ -118,50 +125,64 @@ export const placeOf = ({ podium }, id) => podium.findIndex(({ players }) => pla
 export const racing = (state, id) =>
   running(state) && !!state.card && state.stage !== "arranging" && !placeOf(state, id) && !state.claims.includes(id);
 
+/** The marks that show on the viewer's own card. @param {Bingo} state */
+export const ownMarks = ({ claim, marks, called }) => (claim ? marks : called);
+
 /**
- * The sound of what an event has changed, if it has one.
- * @param {Bingo} before
- * @param {Bingo} after
+ * Whether one more call could finish the viewer's own card.
+ * @param {Bingo} state
  * @param {string} you
  */
-export function soundOf(before, after, you) {
-  const { winners, card, turn, lines, called, clue } = after;
-  if (winners !== before.winners) return winners?.length && (!card || placeOf(after, you) ? "win" : "lose");
-  if (lines[you] > before.lines[you]) return "line";
-  if (turn === you && before.turn !== you) return "turn";
-  return (called !== before.called || clue !== before.clue) && "call";
-}
-
-/** Every line as the indexes of its cells: rows, columns, then diagonals. @param {number} size */
-export function allLines(size) {
-  const steps = [...Array(size).keys()];
-  const line = (/** @type {number} */ first, /** @type {number} */ stride) => steps.map((i) => first + i * stride);
-  return [
-    ...steps.map((row) => line(row * size, 1)),
-    ...steps.map((column) => line(column, size)),
-    line(0, size + 1),
-    line(size - 1, size - 1),
-  ];
+export function oneCallAway(state, you) {
+  return racing(state, you) && winningCalls(state.shape, state.card ?? [], ownMarks(state), state.target).length > 0;
 }
 
 /**
- * @param {number[]} card
- * @param {number[]} marked
+ * Who is close to a place, going only by what everyone may know: the cards if they are open, or else the counts of lines.
+ * @param {Bingo} state
+ * @returns {{players: string[], need: "call" | "line"}}
  */
-export function completeLines(card, marked) {
-  return allLines(Math.sqrt(card.length)).filter((cells) => cells.every((cell) => marked.includes(card[cell])));
+export function contenders(state) {
+  const { order, gone, claims, cards, called, shape, lines, target } = state;
+  const inPlay = running(state) ? order : [];
+  const rivals = inPlay.filter((id) => !placeOf(state, id) && !claims.includes(id) && !gone.includes(id));
+  const oneCall = rivals.filter((id) => cards && winningCalls(shape, cards[id], called, target).length > 0);
+  if (oneCall.length > 0) return { players: oneCall, need: "call" };
+  // Where one line wins, everyone needs one more from the start, which is no news.
+  return { players: rivals.filter((id) => lines[id] > 0 && lines[id] === target - 1), need: "line" };
 }
 
 /**
- * The numbers that would each finish a card, if it is one short.
- * @param {number[]} card
- * @param {number[]} marked
- * @param {number} target
+ * The players from first to last: by place, then by lines, with the viewer ahead of their equals.
+ * @param {Bingo} state
+ * @param {string} [you]
  */
-export function winningCalls(card, marked, target) {
-  const gaps = allLines(Math.sqrt(card.length)).map((cells) =>
-    cells.map((cell) => card[cell]).filter((number) => !marked.includes(number)),
+export function ranking(state, you) {
+  const { order, lines } = state;
+  const rank = (/** @type {string} */ id) => placeOf(state, id) || order.length + 1;
+  return [...order].sort(
+    (a, b) => rank(a) - rank(b) || (lines[b] ?? 0) - (lines[a] ?? 0) || Number(b === you) - Number(a === you),
   );
-  const linesWith = (/** @type {number} */ call) => gaps.filter((gap) => gap.every((number) => number === call)).length;
-  return linesWith(0) >= target ? [] : card.filter((number) => linesWith(number) >= target);
+}
+
+/** As many as a podium holds. */
+const PODIUM_STEPS = 5;
+
+/**
+ * Who stands on the podium. Where only first place was played for, the rest follow by their lines, while they fit.
+ * @param {Bingo} state
+ */
+export function standings(state) {
+  const { lines, places } = state;
+  const everyone = ranking(state);
+  const placed = everyone.map((id) => ({ id, place: placeOf(state, id) })).filter(({ place }) => place > 0);
+  if (places > 1) return placed;
+  const rest = everyone.slice(placed.length);
+  for (const count of new Set(rest.map((id) => lines[id]))) {
+    const equals = rest.filter((id) => lines[id] === count);
+    if (placed.length + equals.length > PODIUM_STEPS) break;
+    const place = (placed.at(-1)?.place ?? 0) + 1;
+    placed.push(...equals.map((id) => ({ id, place })));
+  }
+  return placed;
 }

@@ -137,5 +137,6 @@ export function openWordsDialog(saved, { table, request }) {
   );
   const understood = h("div", { class: "stack" }, summary, problem, remedy, preview, use);
   const dialog = openDialog(t("words.title"), form(save, { class: "word-list" }, given, understood));
+  dialog.classList.add("word-dialog");
   read();
 }

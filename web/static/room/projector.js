@@ -1,9 +1,10 @@
-/** @import { GameContext, GameModule, Message } from "../types.js" */
+/** @import { GameContext, GameModule, Member, Message } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { onlyThisMachine, publicBase } from "../net/address.js";
 import { t } from "../text/index.js";
+import { avatar } from "../ui/avatar.js";
 import { fill, form, h, labelled, refiller, submitButton } from "../ui/dom.js";
-import { avatar } from "../ui/tokens.js";
+import { playSound } from "../ui/sound.js";
 
 /**
  * The server's address as phones reach it, or null. A bare host keeps this page's port and path.
@@ -59,6 +60,29 @@ function invitation(code) {
 }
 
 /**
+ * Keeps a face for each member. One that stays is left alone, so that only a newcomer pops in.
+ * @param {HTMLElement} list
+ * @returns {(members: Member[]) => void}
+ */
+function arrivalList(list) {
+  /** @type {Map<string, HTMLElement>} */
+  let drawn = new Map();
+  return (members) => {
+    /** @param {Member} member */
+    const face = (member) => h("li", {}, avatar(member, "happy"), h("bdi", { class: "name" }, member.name));
+    /** @type {typeof drawn} */
+    const due = new Map();
+    for (const member of members) {
+      const key = JSON.stringify([member.id, member.name, member.avatar]);
+      due.set(key, drawn.get(key) ?? list.appendChild(face(member)));
+    }
+    for (const [key, item] of drawn) if (!due.has(key)) item.remove();
+    drawn = due;
+    list.style.setProperty("--across", String(Math.max(3, Math.ceil(Math.sqrt(members.length)))));
+  };
+}
+
+/**
  * A room for the wall: the way in, who has come, and the game without anyone's secrets.
  * @param {RoomState} room
  * @param {GameModule} game
@@ -69,21 +93,27 @@ export function createProjector(room, game, context, code) {
   const stage = h("div", { class: "stage" });
   const mounted = game.mount(stage, { ...context, projector: true });
   const heading = h("h2");
-  const arrivals = h("ul", { class: "arrivals" });
-  const count = h("p", { class: "hint", role: "status" });
-  const [showHeading, showArrivals, showCount] = [heading, arrivals, count].map(refiller);
-  const door = h("section", { class: "door panel" }, heading, invitation(code), count);
-  const element = h("div", { class: "projector" }, door, stage, arrivals);
+  const arrivals = h("ul", { class: "arrivals", tabindex: 0 });
+  const count = h("h2", { "aria-live": "polite" });
+  const [showHeading, showCount] = [heading, count].map(refiller);
+  const showArrivals = arrivalList(arrivals);
+  const crowd = h("section", { class: "crowd" }, count, arrivals);
+  const door = h("section", { class: "door panel" }, heading, invitation(code));
+  const element = h("div", { class: "projector" }, door, stage, crowd);
+  document.documentElement.classList.add("on-wall");
 
   /** @param {Message} message */
   function apply(message) {
     if (message.type === "welcome" || message.type === "view") mounted.reset(message.game);
     else mounted.apply(message);
     stage.hidden = element.classList.toggle("gathering", room.phase === "lobby");
-    arrivals.hidden = !stage.hidden;
+    crowd.hidden = !stage.hidden;
     showHeading(room.locked ? t("projector.locked") : t("projector.scan"));
-    showCount(room.awaitsOwner ? t("room.awaits_owner") : t("room.players", { count: room.members.length }));
-    showArrivals(...room.members.map((one) => h("li", {}, avatar(one), h("bdi", { class: "name" }, one.name))));
+    const players = room.members.length;
+    const gathered = players > 0 ? t("room.players", { count: players }) : t("projector.empty");
+    showCount(room.awaitsOwner ? t("room.awaits_owner") : gathered);
+    if (message.type === "joined" && room.phase === "lobby") playSound("join");
+    showArrivals(room.members);
   }
 
   return { element, drawerButton: "", apply };

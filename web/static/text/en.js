@@ -158,6 +158,7 @@ Whoever fills the × loses the round.
   "settings.locked": "The rules can change once this match is over.",
 
   "projector.open": "Projector",
+  "projector.empty": "Waiting for the first player",
   "projector.scan": "Scan to join",
   "projector.locked": "This room is locked",
   "projector.qr": "QR code of the invite link",

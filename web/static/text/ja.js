@@ -154,6 +154,7 @@ export const messages = {
   "settings.locked": "ルールは試合が終わると変更できます。",
 
   "projector.open": "投影画面",
+  "projector.empty": "最初の参加者を待っています",
   "projector.scan": "スキャンして入室",
   "projector.locked": "ルームはロック中です",
   "projector.qr": "招待リンクのQRコード",

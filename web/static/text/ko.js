@@ -153,6 +153,7 @@ export const messages = {
   "settings.locked": "규칙은 경기가 끝나면 바꿀 수 있습니다.",
 
   "projector.open": "프로젝터",
+  "projector.empty": "첫 참가자를 기다리는 중",
   "projector.scan": "스캔해서 입장",
   "projector.locked": "방이 잠겨 있습니다",
   "projector.qr": "초대 링크의 QR 코드",
