@@ -1,4 +1,4 @@
-// Package web holds the browser client, served as it is written.
+// Package web holds the browser client, as it is written. The server bundles it.
 package web
 
 import "embed"

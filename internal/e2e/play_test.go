@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -47,8 +48,8 @@ func TestThreeRematchesOnOneLink(t *testing.T) {
 	ann, ben := s.Join(code, "name", "Ann", "token", token), s.Join(strings.ToLower(code), "name", "<b>Ben</b>")
 	watcher := s.Join(code, "role", "spectator")
 	ann.Do("add_bot", "level", "hard")
-	roomtest.Want(t, "the page has its script", strings.Contains(fetch(t, s.URL+"/r/"+code), "static/main.js"), true)
-	roomtest.Want(t, "the script is served", strings.Contains(fetch(t, s.URL+"/static/main.js"), "import"), true)
+	script := regexp.MustCompile(`static/[\w-]+\.js`).FindString(fetch(t, s.URL+"/r/"+code))
+	roomtest.Want(t, "the page's script is served", strings.Contains(fetch(t, s.URL+"/"+script), "WebSocket"), true)
 
 	wins := 0
 	for range 4 {

@@ -41,7 +41,7 @@ func serve(t *testing.T, config edge.Config) *site {
 func serveThrough(t *testing.T, config edge.Config, wrap func(net.Listener) net.Listener) *site {
 	hub := room.NewHub(roomtest.NewJournal(), zap.NewNop(), lab.Kind())
 	config.Rooms, config.Log = hub, zap.NewNop()
-	config.Client = fstest.MapFS{"index.html": {Data: []byte(`<base href="/">`)}, "static/a/b.js": {Data: []byte("export {};")}}
+	config.Client = fstest.MapFS{"index.html": {Data: []byte(`<base href="/">`)}, "static/main.js": {}, "static/a/b.svg": {Data: []byte("<svg/>")}}
 	if config.MaxConnections == 0 {
 		config.MaxConnections = 1000
 	}
@@ -121,11 +121,11 @@ func TestClientFilesUnderABasePath(t *testing.T) {
 	roomtest.Want(t, "redirect", s.request("GET", "/games", "").Header().Get("Location"), "/games/")
 	roomtest.Want(t, "outside the base path", s.request("GET", "/api/rooms", "").Code, 404)
 
-	packed := s.request("GET", "/games/static/a/b.js", "", "Accept-Encoding", "br, gzip").Header()
-	roomtest.Want(t, "script", packed.Get("Content-Type")+packed.Get("Content-Encoding"), "text/javascript; charset=utf-8gzip")
-	again := s.request("GET", "/games/static/a/b.js", "", "Accept-Encoding", "gzip", "If-None-Match", packed.Get("ETag"))
-	roomtest.Want(t, "unchanged script", again.Code, 304)
-	roomtest.Want(t, "gzip refused", s.request("GET", "/games/static/a/b.js", "", "Accept-Encoding", "gzip;q=0").Body.String(), "export {};")
+	packed := s.request("GET", "/games/static/a/b.svg", "", "Accept-Encoding", "br, gzip").Header()
+	roomtest.Want(t, "picture", packed.Get("Content-Type")+packed.Get("Content-Encoding"), "image/svg+xmlgzip")
+	again := s.request("GET", "/games/static/a/b.svg", "", "Accept-Encoding", "gzip", "If-None-Match", packed.Get("ETag"))
+	roomtest.Want(t, "unchanged picture", again.Code, 304)
+	roomtest.Want(t, "gzip refused", s.request("GET", "/games/static/a/b.svg", "", "Accept-Encoding", "gzip;q=0").Body.String(), "<svg/>")
 }
 
 func TestOrigins(t *testing.T) {

@@ -1,12 +1,12 @@
 /** @import { GameModule } from "./types.js" */
 import { loadMessages } from "./text/index.js";
-import { h } from "./ui/dom.js";
+import { loadStyle } from "./ui/style.js";
 
-/** @type {Record<string, () => Promise<GameModule>>} */
+/** @type {Record<string, {code: () => Promise<GameModule>, style: string}>} */
 const catalogue = {
-  bingo: () => import("./bingo/index.js"),
-  puyo: () => import("./puyo/index.js"),
-  versus: () => import("./versus/index.js"),
+  bingo: { code: () => import("./bingo/index.js"), style: "static/bingo/style.css" },
+  puyo: { code: () => import("./puyo/index.js"), style: "static/puyo/style.css" },
+  versus: { code: () => import("./versus/index.js"), style: "static/versus/style.css" },
 };
 
 export const gameNames = Object.keys(catalogue);
@@ -16,10 +16,18 @@ export const gameNames = Object.keys(catalogue);
  * @param {string} name
  */
 export async function loadGame(name) {
-  const styled = new Promise((onload, onerror) => {
-    const href = `static/${name}/style.css`;
-    document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-  });
-  const [game] = await Promise.all([loadMessages(name).then(catalogue[name]), styled]);
+  const { code, style } = catalogue[name];
+  const parts = /** @type {const} */ ([loadMessages(name).then(code), loadStyle(style)]);
+  // After a deploy both are gone. That is no failure to report, since the request for the code reloads the page.
+  await Promise.allSettled(parts);
+  const [game] = await Promise.all(parts);
   return game;
+}
+
+/**
+ * Starts to fetch a game while its socket opens. The room reports any failure.
+ * @param {string} [name]
+ */
+export function preloadGame(name) {
+  if (name) loadGame(name).catch(() => {});
 }

@@ -1,7 +1,11 @@
+import { showHome } from "./home/page.js";
 import { showReplay } from "./replay/page.js";
 import { showRoom } from "./room/page.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { applyTheme } from "./ui/header.js";
+// Bingo shares these with another game. Unless they come with this script, each is one more request for the first card.
+import "./ui/grid.js";
+import "./ui/result.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("page"));
 
@@ -16,13 +20,22 @@ function enterRoom(code, opening, query = "") {
   showRoom(root, code, opening);
 }
 
+function showPage() {
+  const [kind, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
+  if (kind === "r" && id) showRoom(root, id.toUpperCase());
+  else if (kind === "m" && id) showReplay(root, id);
+  // Not awaited: a module that is loaded on demand waits for this one to finish.
+  else if (kind === "p" && id) import("./puyo/link.js").then(({ showPosition }) => showPosition(root, id));
+  else if (kind === "admin") import("./admin/page.js").then(({ showAdmin }) => showAdmin(root));
+  else showHome(root, enterRoom);
+}
+
 applyTheme();
 ignoreDoubleClicks();
 addEventListener("popstate", () => location.reload());
 
-const [kind, id] = location.pathname.slice(new URL(document.baseURI).pathname.length).split("/");
-if (kind === "r" && id) showRoom(root, id.toUpperCase());
-else if (kind === "m" && id) showReplay(root, id);
-else if (kind === "p" && id) (await import("./puyo/link.js")).showPosition(root, id);
-else if (kind === "admin") (await import("./admin/page.js")).showAdmin(root);
-else (await import("./home/page.js")).showHome(root, enterRoom);
+// css/too-old.css hides the message on the same condition.
+if (CSS.supports("(container-type: size) and (height: 100dvh)")) {
+  document.getElementById("too-old")?.remove();
+  showPage();
+}

@@ -11,18 +11,18 @@ import (
 
 // auditBothThemes gives one line for each element that breaks a rule.
 const auditBothThemes = `(async () => {
-	const {style} = document.documentElement, chosen = style.colorScheme, found = [];
+	const {dataset} = document.documentElement, chosen = dataset.theme, found = [];
 	const wcag = {type: "tag", values: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]};
 	// A theme changes only colours, so the second needs only the rules that look at them.
 	const colours = {type: "rule", values: ["color-contrast", "link-in-text-block"]};
 	for (const [theme, runOnly] of [["light", wcag], ["dark", colours]]) {
-		style.colorScheme = theme;
+		dataset.theme = theme;
 		const {violations} = await axe.run({runOnly, preload: false, resultTypes: ["violations"]});
 		for (const {id, nodes} of violations) {
 			found.push(...nodes.map(node => [theme, id, node.html, node.failureSummary].join(": ")));
 		}
 	}
-	style.colorScheme = chosen;
+	dataset.theme = chosen;
 	return found;
 })()`
 

@@ -14,9 +14,9 @@ const spyOnNotes = `window.notes = [];
 
 func TestPopsRiseAndMuteIsRemembered(t *testing.T) {
 	s := serve(t)
-	ann := newPerson(t).beforeLoad(spyOnNotes).open(s.home())
+	ann := newPerson(t).beforeLoad(spyOnNotes).open(s.homeWithSources())
 	pop := func(step int) []float64 {
-		return eval[[]float64](ann, `import("./static/ui/sound.js").then(({playSound}) => (notes = [], playSound("pop", %d), notes))`, step)
+		return eval[[]float64](ann, `import("./source/ui/sound.js").then(({playSound}) => (notes = [], playSound("pop", %d), notes))`, step)
 	}
 	ann.click("h1")
 	if low, high := pop(1), pop(5); len(low) == 0 || high[0] <= low[0] {

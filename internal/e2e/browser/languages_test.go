@@ -21,26 +21,29 @@ func (b *tab) switchTo(language string) {
 
 func TestTheBrowserChoosesTheLanguageUntilThePlayerDoes(t *testing.T) {
 	s := serve(t)
-	ann := newPerson(t).speaks("fr-CA ko-KR en").open(s.home())
-	ann.see("#play-bingo", "봇과 바로 하기")
-	tables := eval[string](ann, `performance.getEntriesByType("resource").flatMap(e => e.name.match(/text\/\w\w[./].*/) ?? []).join()`)
-	roomtest.Want(t, "tables fetched", tables, "text/ko.js")
+	home := s.homeWithSources()
+	ann := newPerson(t).speaks("fr-CA ko-KR en").open(home)
+	ann.see("#play-bingo", "봇과 바로 빙고")
+	tables := eval[string](ann, `performance.getEntriesByType("resource").flatMap(e => e.name.match(/text-\w\w/) ?? []).join()`)
+	roomtest.Want(t, "tables fetched", tables, "text-ko")
 
 	ann.switchTo("ja")
 	ann.waitFor(`document.activeElement.id === "language"`)
-	ann.open(s.home()).click("#play-bingo")
+	ann.open(home).click("#play-bingo")
 	ann.waitFor(`$$(".members .name").length === 2 && $$(".members .name").every(e => /^\P{ASCII}+$/u.test(e.textContent))`)
 	ann.see(".members .name", "級ボット")
 	roomtest.Want(t, "an error that the page does not know",
-		eval[string](ann, `import("./static/text/index.js").then(text => text.failureText({code: "new", message: "English."}))`),
+		eval[string](ann, `import("./source/text/index.js").then(text => text.failureText({code: "new", message: "English."}))`),
 		"サーバーが受け付けませんでした。 (new)")
 
 	newPerson(t).speaks("fr").open(s.home()).see("#play-bingo", "Play now")
 }
 
+const blockStorage = `Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }})`
+
 func TestSwitchingLanguageKeepsTheSeatWhereStorageIsBlocked(t *testing.T) {
 	s := serve(t)
-	ann := newPerson(t).beforeLoad(`Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }})`)
+	ann := newPerson(t).beforeLoad(blockStorage)
 	ann.open(s.home()).click("#play-bingo")
 	ann.click(freeCell)
 	const card = `$$("button.cell").map(e => e.textContent).join()`

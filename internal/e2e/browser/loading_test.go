@@ -6,6 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/network"
+
+	"popline/internal/e2e/rig"
 	"popline/web"
 )
 
@@ -46,8 +49,68 @@ func (b *tab) fetchedNothing(pattern string) {
 func TestAGamesCodeLoadsOnlyWhenNeeded(t *testing.T) {
 	s := serve(t)
 	ann, _ := s.host(slowBingo)
-	ann.fetchedNothing(`static/(puyo|versus)/`)
-	// The tiles borrow the puyo drawings and bingo's presets.
+	ann.fetchedNothing(`static/(text-\w\w-)?(puyo|versus)-`)
 	ann.open(s.home()).count(".tile", 3)
-	ann.fetchedNothing(`static/(versus/|(bingo|puyo)/(index\.js|\w+\.css))`)
+	ann.fetchedNothing(`static/(text-\w\w-)?(bingo|puyo|versus)-`)
+}
+
+// dealFirstCard is a new visitor's way to a card: the home page, and one click.
+func (b *tab) dealFirstCard(home string) {
+	b.t.Helper()
+	b.open(home).click("#play-bingo")
+	b.count(`[role=grid] button.cell`, 25)
+}
+
+func TestTheFirstCardIsCheap(t *testing.T) {
+	const maxRequests, maxBytes = 15, 120_000
+	s := serve(t)
+	for _, language := range []string{"en", "ja"} {
+		front := newRelay(t, s.URL)
+		ann := newPerson(t).speaks(language)
+		// On localhost the page would also ask for an address that friends can reach.
+		ann.dealFirstCard(strings.Replace(front.url, "127.0.0.1", lanHost, 1))
+		ann.waitFor(`document.fonts.status === "loaded"`)
+		requests, received := front.requests.Load(), front.received.Load()
+		t.Logf("%s: %d requests, %d bytes", language, requests, received)
+		if requests > maxRequests || received > maxBytes {
+			t.Errorf("want at most %d requests and %d bytes, but the page fetched %s", maxRequests, maxBytes,
+				eval[string](ann, `performance.getEntriesByType("resource").map(e => "\n" + e.name + " " + e.transferSize).join("")`))
+		}
+	}
+}
+
+// BenchmarkFirstCardOnASlowLink times a cold visit with an instant click, at 1.6 Mbit/s and 150 ms a request.
+func BenchmarkFirstCardOnASlowLink(b *testing.B) {
+	const clickAndTime = `new MutationObserver(() => {
+		const play = document.querySelector("#play-bingo");
+		if (play && !window.clicked) window.clicked = true, play.click();
+		if (document.querySelector("[role=grid] button.cell")) window.dealt ??= performance.now();
+	}).observe(document, {childList: true, subtree: true})`
+	sharedChrome(b)
+	home := strings.Replace(rig.Start(b).URL, "127.0.0.1", lanHost, 1)
+	newPerson(b).open(home) // The server bundles for its first visitor.
+	var total float64
+	for b.Loop() {
+		ann := newPerson(b).beforeLoad(clickAndTime)
+		call(ann, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: 1_600_000 / 8, UploadThroughput: 750_000 / 8}},
+		})
+		ann.open(home).waitFor(`window.dealt`)
+		total += eval[float64](ann, `dealt`)
+		ann.open("about:blank")
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(total/float64(b.N), "ms/card")
+}
+
+func TestAPageFromBeforeADeployReloadsIntoItsSeat(t *testing.T) {
+	front := newRelay(t, serve(t).URL)
+	ann := newPerson(t).expectNetworkFailures().beforeLoad(blockStorage).open(front.url)
+	ann.waitFor(`$("#play-bingo")`)
+	front.deployed.Store(true)
+
+	ann.click("#play-bingo")
+	ann.click(freeCell)
+	ann.waitFor(`performance.getEntriesByType("navigation")[0].type === "reload"`)
+	ann.count(".members li", 2)
 }

@@ -7,19 +7,27 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"strings"
 	"sync/atomic"
 	"testing"
+
+	"popline/web"
 )
 
 // relay is a reverse proxy in front of the server, for connections that misbehave.
+// It also serves the unbundled modules under /source/, for a test to import.
 type relay struct {
 	url          string
 	noWebSockets atomic.Bool
 	// era rises at each cut. Connections from an earlier era stay open and carry nothing.
 	era atomic.Int64
+	// deployed makes the files of the page that is open unknown to the server, until the next page load.
+	deployed atomic.Bool
+	// requests and received count what has passed, sockets and headers included.
+	requests, received atomic.Int64
 }
 
-func newRelay(t *testing.T, serverURL string) *relay {
+func newRelay(t testing.TB, serverURL string) *relay {
 	t.Helper()
 	target, err := url.Parse(serverURL)
 	if err != nil {
@@ -32,6 +40,17 @@ func newRelay(t *testing.T, serverURL string) *relay {
 		if r.noWebSockets.Load() {
 			request.Header.Del("Upgrade")
 		}
+		if request.Header.Get("Sec-Fetch-Dest") == "document" {
+			r.deployed.Store(false)
+		}
+		if r.deployed.Load() {
+			request.URL.Path = strings.Replace(request.URL.Path, "/static/", "/static/earlier-", 1)
+		}
+		if name, found := strings.CutPrefix(request.URL.Path, "/source/"); found {
+			http.ServeFileFS(w, request, web.Files, "static/"+name)
+			return
+		}
+		r.requests.Add(1)
 		proxy.ServeHTTP(w, request)
 	}))
 	t.Cleanup(front.Close)
@@ -48,7 +67,7 @@ func (r *relay) dial(ctx context.Context, network, address string) (net.Conn, er
 		return nil, err
 	}
 	era := r.era.Load()
-	return cuttable{conn, func() bool { return r.era.Load() != era }}, nil
+	return cuttable{counted{conn, &r.received}, func() bool { return r.era.Load() != era }}, nil
 }
 
 type cuttable struct {
@@ -69,4 +88,15 @@ func (c cuttable) Write(p []byte) (int, error) {
 		return len(p), nil
 	}
 	return c.Conn.Write(p)
+}
+
+type counted struct {
+	net.Conn
+	received *atomic.Int64
+}
+
+func (c counted) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p)
+	c.received.Add(int64(n))
+	return n, err
 }

@@ -28,6 +28,9 @@ func serve(t *testing.T, flags ...string) site {
 
 func (s site) home() string { return s.URL + "/" }
 
+// homeWithSources is a home page from which a test can import a module as it is written, from ./source/.
+func (s site) homeWithSources() string { return newRelay(s.t, s.URL).url + "/" }
+
 // host creates a room from a JSON body, and returns its host's tab and its invite link.
 func (s site) host(room string) (*tab, string) {
 	s.t.Helper()

@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"fmt"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -85,7 +86,8 @@ func (b *tab) noteFault(event any) {
 			b.faults = append(b.faults, "console.error was called")
 		}
 	case *log.EventEntryAdded:
-		excused := b.networkMayFail && e.Entry.Source == "network"
+		failedRequest := e.Entry.Source == "network" || strings.HasPrefix(e.Entry.Text, "Refused to apply style")
+		excused := b.networkMayFail && failedRequest
 		if e.Entry.Level == "error" && !excused {
 			b.faults = append(b.faults, e.Entry.Text+" "+e.Entry.URL)
 		}

@@ -21,19 +21,31 @@ var contentTypes = map[string]string{
 	".webmanifest": "application/manifest+json",
 	".svg":         "image/svg+xml",
 	".png":         "image/png",
+	".woff2":       "font/woff2",
+	".txt":         "text/plain; charset=utf-8",
 }
+
+// These are values of Cache-Control.
+const (
+	// revalidate makes an upgrade show at once.
+	revalidate = "no-cache"
+	// immutable is for a file that is named by its hash.
+	immutable = "public, max-age=31536000, immutable"
+)
 
 // asset is one file, compressed when it is first asked for.
 type asset struct {
 	contentType string
+	caching     string
 	hash        string
 	plain       []byte
 	gzipped     func() []byte
 }
 
-func newAsset(name string, content []byte) *asset {
+func newAsset(name string, content []byte, caching string) *asset {
 	return &asset{
 		contentType: contentTypes[path.Ext(name)],
+		caching:     caching,
 		hash:        fmt.Sprintf("%.12x", sha256.Sum256(content)),
 		plain:       content,
 		gzipped: sync.OnceValue(func() []byte {
@@ -47,7 +59,6 @@ func newAsset(name string, content []byte) *asset {
 	}
 }
 
-// serve has the browser revalidate each time, so that an upgrade shows at once.
 func (a *asset) serve(w http.ResponseWriter, r *http.Request) {
 	content, tag := a.plain, a.hash
 	if acceptsGzip(r) {
@@ -56,7 +67,7 @@ func (a *asset) serve(w http.ResponseWriter, r *http.Request) {
 	}
 	w.Header().Set("Content-Type", a.contentType)
 	w.Header().Set("ETag", `"`+tag+`"`)
-	w.Header().Set("Cache-Control", "no-cache")
+	w.Header().Set("Cache-Control", a.caching)
 	w.Header().Set("Vary", "Accept-Encoding")
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }

@@ -12,6 +12,10 @@ import (
 
 // ServePreview serves index.html with a link preview's tags in its head.
 func (c *Client) ServePreview(w http.ResponseWriter, r *http.Request, preview httpx.Preview) error {
+	built, err := c.built()
+	if err != nil {
+		return err
+	}
 	image := c.site.PublicURL(r) + preview.Image
 	var tags bytes.Buffer
 	tag := func(attribute, name, content string) {
@@ -30,9 +34,9 @@ func (c *Client) ServePreview(w http.ResponseWriter, r *http.Request, preview ht
 
 	const endOfHead = "</head>"
 	setSecurityHeaders(w)
-	w.Header().Set("Content-Type", c.page.contentType)
+	w.Header().Set("Content-Type", built.page.contentType)
 	// The tags depend on the request's headers, so no shared cache may keep them.
 	w.Header().Set("Cache-Control", "private, no-cache")
-	_, _ = w.Write(bytes.Replace(c.page.plain, []byte(endOfHead), append(tags.Bytes(), endOfHead...), 1))
+	_, _ = w.Write(bytes.Replace(built.page.plain, []byte(endOfHead), append(tags.Bytes(), endOfHead...), 1))
 	return nil
 }

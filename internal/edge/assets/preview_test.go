@@ -14,7 +14,7 @@ import (
 )
 
 func TestPreviewBelievesOnlyTrustedProxies(t *testing.T) {
-	files := fstest.MapFS{"index.html": {Data: []byte(`<head><base href="/"></head>`)}, "static/a.js": {}}
+	files := fstest.MapFS{"index.html": {Data: []byte(`<head><base href="/"></head>`)}, "static/main.js": {}}
 	client, err := assets.Load(files, httpx.Site{BasePath: "/games", TrustedProxies: []netip.Prefix{netip.MustParsePrefix("127.0.0.9/32")}})
 	if err != nil {
 		t.Fatal(err)

@@ -1,5 +1,6 @@
 /** @import { Command } from "../types.js" */
 /** @import { Launcher } from "./tile.js" */
+import { preloadGame } from "../catalogue.js";
 import { api } from "../net/api.js";
 import { rememberSeat } from "../storage.js";
 import { failureText } from "../text/index.js";
@@ -24,7 +25,7 @@ export function showHome(root, enterRoom) {
   let creating = false;
 
   /**
-   * @param {object} room
+   * @param {{game?: string}} room
    * @param {Command[]} [opening]
    * @param {boolean} [quick] asks for a stranger's room, or for one to wait in
    */
@@ -34,6 +35,7 @@ export function showHome(root, enterRoom) {
     const { data, failure } = await api(quick ? "api/quick" : "api/rooms", room);
     creating = false;
     if (failure) return failureText(failure);
+    preloadGame(room.game);
     if (data.token) rememberSeat(data.code, data.token);
     enterRoom(data.code, opening, quick ? "?quick" : "");
     return "";

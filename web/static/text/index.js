@@ -21,10 +21,17 @@ if (justSwitched) {
   history.replaceState(null, "");
 }
 
+function carryAcrossReload() {
+  history.replaceState({ carried: CARRIED.map((key) => [key, recall(key)]) }, "");
+}
+
+// After a deploy, the server answers for a script that is gone with one that sends this event and reloads.
+addEventListener("outdated", carryAcrossReload);
+
 /** @param {string} language */
 export function switchLanguage(language) {
   remember("language", language);
-  history.replaceState({ carried: CARRIED.map((key) => [key, recall(key)]) }, "");
+  carryAcrossReload();
   location.reload();
 }
 

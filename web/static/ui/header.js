@@ -8,7 +8,7 @@ import { playSound } from "./sound.js";
 import { ball } from "./tokens.js";
 
 export function applyTheme() {
-  document.documentElement.style.colorScheme = recall("theme") ?? "";
+  document.documentElement.dataset.theme = recall("theme") ?? "";
 }
 
 function switchTheme() {
