@@ -63,7 +63,7 @@ type client struct {
 // dial connects a client. With a greeting, it sends that and returns the answer.
 func (r *room) dial(ctx context.Context, greeting fields) (c *client, answer message, err error) {
 	url := "ws" + strings.TrimPrefix(r.pool.server.url, "http") + "ws/" + r.code
-	ws, response, err := dialer.DialContext(ctx, url, nil)
+	ws, response, err := dialer.DialContext(ctx, url, addressHeader(ctx))
 	if err != nil {
 		return nil, answer, err
 	}

@@ -84,6 +84,7 @@ func fetch(ctx context.Context, method, url string, body []byte) ([]byte, error)
 	if err != nil {
 		return nil, err
 	}
+	request.Header = addressHeader(ctx)
 	response, err := httpClient.Do(request)
 	if err != nil {
 		return nil, err

@@ -13,6 +13,7 @@ var workloads = []workload{
 	botsWorkload,
 	versusWorkload,
 	relayWorkload,
+	neighbourWorkload,
 }
 
 // workload is one kind of load on Popline. The peers need no part in it: they

@@ -71,8 +71,9 @@ func (req *joinRequest) handle() error {
 			return err
 		}
 	}
-	// If only the resume fails, people may still come in and see the game.
-	if r.prepare() != nil {
+	defer r.payers.onBehalfOf(req.client)()
+	// If the game cannot resume, people may still come in and see it.
+	if r.findSponsor() == nil && r.prepare() != nil {
 		if err := r.reload(); err != nil {
 			return err
 		}
@@ -135,6 +136,9 @@ func (req *joinRequest) admit() error {
 		return req.admitSpectator()
 	}
 
+	if err := r.hub.limits().CheckJournal(c.address); err != nil {
+		return err
+	}
 	token := cmp.Or(req.token, keyToken(r.id, c.key))
 	newcomer := person{ID: c.id, Name: c.name, Avatar: c.avatar, TokenHash: hashToken(token), Seeking: r.takesSeekers(r.now)}
 	events, err := r.admission(newcomer, req.role, r.presence.online)
@@ -210,6 +214,9 @@ func (req *joinRequest) welcome(token string) {
 	r.flush()
 	alone := r.presence.empty()
 	r.presence.attach(c, &r.roster)
+	if r.payers.sponsor == "" || c.id == r.Host {
+		r.payers.sponsor = c.address
+	}
 	if alone {
 		r.toldWaiting = r.waiting()
 		// A countdown that nobody was there to see begins again.
@@ -222,4 +229,7 @@ func (req *joinRequest) welcome(token string) {
 	r.logClient("joined a room", c, zap.String("role", string(w.Role)))
 	r.presence.count.shown(w.Room.Spectators)
 	r.outbox.to(c, encode(welcomeMessage.New(w)))
+	if r.payers.toldLimited {
+		r.outbox.to(c, encode(limitedMessage.New(limitedChanged{true})))
+	}
 }

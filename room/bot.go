@@ -78,7 +78,7 @@ func newPool() *pool {
 	return &pool{slots: make(chan struct{}, max(1, runtime.GOMAXPROCS(0)-1))}
 }
 
-func (p *pool) think(ctx context.Context, bot Bot, view any) (Command, error) {
+func (p *pool) run(ctx context.Context, think func(backlog int) error) error {
 	p.waiting.Add(1)
 	select {
 	case p.slots <- struct{}{}:
@@ -87,7 +87,7 @@ func (p *pool) think(ctx context.Context, bot Bot, view any) (Command, error) {
 	}
 	backlog := int(p.waiting.Add(-1)) / cap(p.slots)
 	if err := ctx.Err(); err != nil {
-		return Command{}, err
+		return err
 	}
-	return bot.Think(ctx, Task{View: view, Rand: newRand(), Backlog: backlog})
+	return think(backlog)
 }

@@ -12,7 +12,9 @@ type roomCommand struct {
 	needs authority
 	// chatty commands put a line in everyone's chat, and count against its limits.
 	chatty bool
-	run    func(*room, commandCall) error
+	// free commands work even for an address that has used its share of the journal.
+	free bool
+	run  func(*room, commandCall) error
 }
 
 var roomCommands = map[string]roomCommand{
@@ -21,14 +23,14 @@ var roomCommands = map[string]roomCommand{
 	"set_avatar":  {chatty: true, run: setAvatar},
 	"react":       {run: react},
 	"set_role":    {chatty: true, run: setRole},
-	"leave":       {run: leave},
+	"leave":       {free: true, run: leave},
 	"add_bot":     {needs: standIn, run: addBot},
 	"remove_bot":  {needs: standIn, run: removeBot},
 	"start":       {needs: standIn, run: start},
 	"end":         {needs: standIn, run: end},
 	"restart":     {needs: standIn, run: restart},
 	"hold_next":   {needs: standIn, run: holdNext},
-	"kick":        {needs: standIn, run: kick},
+	"kick":        {needs: standIn, free: true, run: kick},
 	"set_options": {needs: caretaker, run: setOptions},
 	"mute":        {needs: caretaker, run: mute},
 	"unban":       {needs: coHost, run: unban},

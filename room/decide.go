@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"slices"
+	"time"
 )
 
 // prepare makes the room fit to decide: reloaded if in doubt, and with the
@@ -16,6 +17,9 @@ func (r *room) prepare() error {
 		return err
 	}
 	r.paused = false
+	r.tellLimited(false)
+	// A slow write here is no stall, or a slow disk would do nothing but resume.
+	r.timers.stall.expect(time.Now())
 	return nil
 }
 
@@ -81,9 +85,10 @@ func (r *room) commit(from origin, events ...Event) error {
 
 // write stores an entry. An outage pauses the game, so that it costs nobody a turn.
 func (r *room) write(e entry) error {
-	err := r.append(e)
+	cost, err := r.append(e)
 	if err == nil {
 		r.logMatch(e)
+		r.charge(cost)
 	}
 	r.paused = r.paused || errors.Is(err, errUnavailable)
 	return err

@@ -111,7 +111,7 @@ const (
 	Tick
 	// JobDone means that a worker finished a job, with Command as its result.
 	JobDone
-	// Resumed follows a restart, a journal outage or a time with nobody in the
+	// Resumed follows a restart, a stall, a journal outage or a time with nobody in the
 	// room. The game restarts its timers, so that the gap costs nobody a turn.
 	Resumed
 	// Start asks for a match between the players. The game answers with a

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/google/uuid"
 	"go.uber.org/zap"
@@ -35,8 +36,9 @@ type Hub struct {
 	running    sync.WaitGroup
 	goroutines goroutinePool
 
-	lightPool, heavyPool *pool
-	passwords            passwords
+	lightPool *pool
+	limiter   atomic.Pointer[Limiter]
+	passwords passwords
 
 	mu    sync.Mutex
 	rooms map[string]*room
@@ -46,8 +48,9 @@ type Hub struct {
 func NewHub(journal Journal, log *zap.Logger, kinds ...Kind) *Hub {
 	h := &Hub{
 		journal: journal, log: log, kinds: map[string]*Kind{}, rooms: map[string]*room{},
-		lightPool: newPool(), heavyPool: newPool(),
+		lightPool: newPool(),
 	}
+	h.SetLimiter(unlimited{heavy: newPool()})
 	h.ctx, h.cancel = context.WithCancel(context.Background())
 	for _, kind := range kinds {
 		h.kinds[kind.Name] = &kind
@@ -224,7 +227,7 @@ func (h *Hub) Lookup(code string) (Summary, error) {
 	return summary, nil
 }
 
-// Listed returns the public rooms that have someone in them, busiest first.
+// Listed returns the public rooms that have someone in them, in the order of [Busiest].
 func (h *Hub) Listed() []Summary {
 	listed := []Summary{}
 	h.mu.Lock()

@@ -72,8 +72,9 @@ func (j *jobRunner) start(job Job) {
 	}
 	j.running[job.Key] = running
 
+	payer := r.payers.sponsor
 	r.hub.running.Go(func() {
-		command, err := r.hub.think(ctx, kind, job)
+		command, err := r.hub.think(ctx, kind, job, payer)
 		deadline.Stop()
 		if ctx.Err() != nil {
 			return // Thinking that was cut short is neither a move nor a fault.
@@ -86,7 +87,7 @@ func (j *jobRunner) start(job Job) {
 	})
 }
 
-func (h *Hub) think(ctx context.Context, kind *Kind, job Job) (result Command, err error) {
+func (h *Hub) think(ctx context.Context, kind *Kind, job Job, payer string) (result Command, err error) {
 	defer recoverAs(&err)
 	bots := kind.Workers
 	if job.Seat != "" {
@@ -96,10 +97,16 @@ func (h *Hub) think(ctx context.Context, kind *Kind, job Job) (result Command, e
 	if !ok {
 		return Command{}, errors.New("this server has no such bot")
 	}
-	if bot.Heavy {
-		return h.heavyPool.think(ctx, bot, job.View)
+	think := func(backlog int) (err error) {
+		result, err = bot.Think(ctx, Task{View: job.View, Rand: newRand(), Backlog: backlog})
+		return err
 	}
-	return h.lightPool.think(ctx, bot, job.View)
+	if bot.Heavy {
+		err = h.limits().Think(ctx, payer, bot.Name, think)
+	} else {
+		err = h.lightPool.run(ctx, think)
+	}
+	return result, err
 }
 
 // jobResult brings a job's answer or failure back to its room.

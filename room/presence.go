@@ -56,6 +56,8 @@ type presence struct {
 	// crowdOrder is the crowd, roughly as it arrived. That is how its sockets lie
 	// in memory, so a broadcast in this order is much cheaper than in a map's.
 	crowdOrder []*client
+	// addresses counts the connections from each address.
+	addresses map[string]int
 
 	// dropped holds the latest spectators to go, who may only be reloading.
 	dropped []spectator
@@ -71,7 +73,7 @@ type presence struct {
 func newPresence(now time.Time) presence {
 	return presence{
 		people: map[MemberID]*client{}, crowd: map[MemberID]*client{}, crowdLooks: map[string]struct{}{},
-		droppedAt: map[MemberID]time.Time{}, loadedAt: now, emptySince: now,
+		addresses: map[string]int{}, droppedAt: map[MemberID]time.Time{}, loadedAt: now, emptySince: now,
 	}
 }
 
@@ -124,6 +126,7 @@ func (p *presence) spectators(r *roster) int {
 // attach counts a client in, among the people if the roster has it.
 func (p *presence) attach(c *client, r *roster) {
 	c.attached = true
+	p.addresses[c.address]++
 	if r.person(c.id) == nil {
 		p.joinCrowd(c)
 		return
@@ -136,6 +139,11 @@ func (p *presence) attach(c *client, r *roster) {
 }
 
 func (p *presence) detach(c *client, now time.Time) {
+	if c.attached {
+		if p.addresses[c.address]--; p.addresses[c.address] == 0 {
+			delete(p.addresses, c.address)
+		}
+	}
 	c.attached = false
 	p.noteDeparture(c)
 	if p.people[c.id] == c {

@@ -39,6 +39,7 @@ type room struct {
 	jobs           jobRunner
 	chatLimits     chatLimits
 	reactionLimits chatLimits
+	payers         payers
 	rand           *rand.Rand
 	// now is when the room began on the current request or timer.
 	now time.Time
@@ -127,6 +128,7 @@ func (r *room) run() {
 // process handles a request, if there is one, and the timers. It takes and
 // returns the time of the next timer.
 func (r *room) process(req request, due time.Time) time.Time {
+	r.timers.stall.wake(time.Now())
 	// What is due comes first, so the order in which the two arrive decides nothing.
 	if req != nil && !time.Now().Before(due) {
 		r.timers.fireDue()

@@ -52,6 +52,7 @@ var (
 	presenceMessage   = transient[presenceChanged]("presence")
 	spectatorsMessage = transient[spectatorsCounted]("spectators")
 	waitingMessage    = transient[waitingChanged]("waiting")
+	limitedMessage    = transient[limitedChanged]("limited")
 	peopleMessage     = transient[people]("people")
 	upNextMessage     = transient[upNext]("up_next")
 	movedMessage      = transient[moved]("moved")
@@ -97,6 +98,9 @@ type (
 	}
 	spectatorsAdmitted struct {
 		Members []MemberID `json:"members"`
+	}
+	limitedChanged struct {
+		Limited bool `json:"limited"`
 	}
 	waitingChanged struct {
 		Waiting bool `json:"waiting"`

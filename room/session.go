@@ -111,6 +111,12 @@ func (req *commandRequest) handle() error {
 	if err := r.refresh(); err != nil || !c.attached || id <= r.lastID(c) {
 		return err
 	}
+	if !roomCommands[command.Type].free {
+		if err := r.hub.limits().CheckJournal(c.address); err != nil {
+			return err
+		}
+	}
+	defer r.payers.onBehalfOf(c)()
 	if err := r.prepare(); err != nil {
 		return err
 	}

@@ -38,15 +38,16 @@ type store struct {
 	version int64
 	// bytesToCheckpoint is how much more may be appended before a checkpoint is due.
 	bytesToCheckpoint int
+	footprint         footprint
 	// writtenAt is zero until the first write after loading.
 	writtenAt time.Time
 }
 
 // append applies an entry and then stores it. In that order, an entry that
 // cannot be applied never reaches the journal.
-func (s *store) append(e entry) error {
+func (s *store) append(e entry) (cost writeCost, err error) {
 	if s.stale {
-		return errUnavailable
+		return cost, errUnavailable
 	}
 	e.Proved = true
 	write := Write{Room: s.id, Version: s.version, Entry: mustEncode(e)}
@@ -61,16 +62,16 @@ func (s *store) append(e entry) error {
 		err = s.addMatch(&write, finished)
 	}
 	if err != nil {
-		return s.invalidate(err)
+		return cost, s.invalidate(err)
 	}
 
 	ctx, cancel := context.WithTimeout(context.Background(), journalTimeout)
 	defer cancel()
 	if err := s.journal.Append(ctx, write); errors.Is(err, ErrAtCap) {
 		s.log.Warn("refused a new match", zap.Error(err))
-		return errStorageFull
+		return cost, errStorageFull
 	} else if err != nil {
-		return s.outage(err)
+		return cost, s.outage(err)
 	}
 
 	s.stale, s.version, s.writtenAt = false, s.version+1, time.UnixMilli(e.At)
@@ -78,7 +79,7 @@ func (s *store) append(e entry) error {
 		s.bytesToCheckpoint = max(checkpointAfter, len(write.Checkpoint))
 	}
 	s.bytesToCheckpoint -= len(write.Entry)
-	return nil
+	return s.footprint.add(write), nil
 }
 
 // addMatch puts a finished match and its result in the write that finishes it.
@@ -120,7 +121,7 @@ func (s *store) load(ctx context.Context) error {
 		const recovery = "nothing has been changed: the room opens again under the version that wrote it, or one that mends this fault"
 		return s.invalidate(fmt.Errorf("cannot load: %w", err), zap.String("recovery", recovery))
 	}
-	s.model, s.stale = loaded, false
+	s.model, s.stale, s.footprint = loaded, false, footprintOf(stored)
 	s.id, s.version, s.bytesToCheckpoint, s.writtenAt = stored.ID, stored.Version, budget, time.Time{}
 	return nil
 }

@@ -1,14 +1,5 @@
 package room
 
-import (
-	"cmp"
-	"slices"
-	"strings"
-)
-
-// maxListed bounds the public room list.
-const maxListed = 200
-
 // Summary is a room as seen from outside.
 type Summary struct {
 	Code       string `json:"code"`
@@ -24,18 +15,12 @@ type Summary struct {
 	Hosted bool `json:"hosted"`
 	// Seeking means that someone is waiting here for quick match to bring an opponent.
 	Seeking bool `json:"seeking,omitempty"`
+	// Listing is for the server alone.
+	Listing Listing `json:"-"`
 
 	public     bool
 	waiter     Waiter
 	restricted restrictions
-}
-
-// Busiest sorts rooms by the people in them, and keeps as many as a list holds.
-func Busiest(rooms []Summary) []Summary {
-	slices.SortFunc(rooms, func(a, b Summary) int {
-		return cmp.Or(b.Connected-a.Connected, strings.Compare(a.Code, b.Code))
-	})
-	return rooms[:min(len(rooms), maxListed)]
 }
 
 // publishSummary lets other goroutines read the room's summary without asking it.
@@ -47,6 +32,7 @@ func (r *room) publishSummary() {
 		Code: r.code, Game: r.Game, Phase: string(r.Phase), Players: r.seatsTaken(), Spectators: r.presence.spectators(&r.roster),
 		Password: r.PasswordHash != "", public: r.Public, Locked: r.Locked, Hosted: r.HadHost, Connected: r.presence.connected(),
 		restricted: r.restrictions,
+		Listing:    Listing{r.payers.sponsor, len(r.presence.addresses), r.presence.loadedAt.UnixMilli()},
 	}
 	now.waiter = r.waiter()
 	now.Seeking = now.waiter.Member != "" && !now.waiter.Displaced

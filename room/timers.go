@@ -3,6 +3,8 @@ package room
 import (
 	"errors"
 	"time"
+
+	"go.uber.org/zap"
 )
 
 const (
@@ -25,6 +27,7 @@ const (
 type timers struct {
 	room  *room
 	retry backoff
+	stall stallWatch
 }
 
 // timer is an action and when it is due.
@@ -59,8 +62,8 @@ func (t *timers) fireDue() (due time.Time) {
 	r := t.room
 	for range maxFired {
 		err := r.guard(func() error {
-			next := t.next()
-			if due = next.due; due.After(r.now) {
+			next := t.nextUnlessStalled()
+			if due = t.stall.watch(next.due, r.now); due.After(r.now) {
 				r.jobs.sync()
 				return nil
 			}
@@ -69,6 +72,7 @@ func (t *timers) fireDue() (due time.Time) {
 		r.flush()
 		if err != nil {
 			t.retry.fail(time.Now())
+			t.stall.expect(t.retry.until)
 			return t.retry.until
 		}
 		if due.After(r.now) || r.stopped != nil {
@@ -76,6 +80,20 @@ func (t *timers) fireDue() (due time.Time) {
 		}
 	}
 	return due
+}
+
+// nextUnlessStalled makes the game restart its timers after a stall, so that it costs nobody a turn.
+func (t *timers) nextUnlessStalled() timer {
+	r := t.room
+	t.stall.clockRuns = false
+	next := t.next()
+	late, stalled := t.stall.stalled(r.now)
+	if !stalled {
+		return next
+	}
+	r.hub.log.Warn("a room was stalled, and restarts its game's timers", zap.String("room", r.code), zap.Duration("late", late))
+	r.paused = true
+	return t.next()
 }
 
 func (t *timers) next() timer {
@@ -88,7 +106,8 @@ func (t *timers) next() timer {
 		return next
 	}
 	next := t.nextWrite()
-	if next.due.Before(t.retry.until) {
+	if r.now.Before(t.retry.until) {
+		// Even if the next write is later: jobs wait for the backoff too, and start when the room wakes.
 		next.due = t.retry.until
 	}
 	if due, ok := r.presence.count.due(r.presence.spectators(&r.roster)); ok {
@@ -107,11 +126,12 @@ func (t *timers) next() timer {
 func (t *timers) nextWrite() timer {
 	r := t.room
 	if r.stale || r.paused {
-		return timer{r.now, (*room).prepare}
+		return timer{r.now, resume}
 	}
 	next := timer{r.writtenAt.Add(touchEvery), touch}
 	if due, ok := r.game.Deadline(r.liveTable()); ok {
 		next.sooner(due, tick)
+		t.stall.clockRuns = true
 	}
 	if due, starts := r.policyStart(); starts {
 		next.sooner(due, startByPolicy)

@@ -30,6 +30,7 @@ type rooms interface {
 	edge.Rooms
 	matchmaking.Rooms
 	admin.Rooms
+	SetLimiter(room.Limiter)
 	Loaded() int
 	Close()
 }

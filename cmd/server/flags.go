@@ -52,7 +52,8 @@ func (s *settings) flags() *flag.FlagSet {
 	set.Func("base-path", "serve everything under this `path`, such as /games", s.setBasePath)
 	set.Func("origins", "other `origins` whose pages may connect, such as https://example.org, with commas between", eachItem(s.addOrigin))
 	set.Func("trusted-proxies", "`addresses` or ranges whose X-Forwarded headers count, with commas between", eachItem(s.addProxy))
-	set.BoolVar(&s.edge.AddressLimits, "ip-limits", true, "limit each address's connections, new rooms and wrong guesses")
+	set.BoolVar(&s.edge.AddressLimits, "ip-limits", true, "limit each address's share of the server")
+	quotaFlags(set, &s.edge.JournalQuota)
 
 	s.limits.RoomLife = roomLife
 	set.IntVar(&s.edge.MaxConnections, "max-connections", 50_000, "refuse WebSockets beyond this `number`")

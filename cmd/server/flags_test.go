@@ -40,6 +40,8 @@ func TestBadFlagsNameTheCause(t *testing.T) {
 		"-backup a -restore b":     "one of",
 		"-restore a -nats n":       "NATS's own tools",
 		"-backup-every 1h -nats n": "NATS's own tools",
+		"-ip-bytes-per-day 0":      "50MB",
+		"-ip-bytes-per-hour lots":  "50MB",
 		"-max-rooms 0":             "at least 1",
 		"-match-retention -1h":     "negative",
 	} {

@@ -101,6 +101,7 @@ func newEdge(config edge.Config, back backend, reach addresses, log *zap.Logger)
 	if err != nil {
 		return nil, err
 	}
+	back.rooms.SetLimiter(server.Limits())
 	server.Mount(httpx.Routes{"GET /api/home": reach.serveHome})
 	mountGames(server, back.rooms)
 	return server, nil

@@ -56,7 +56,19 @@ func (n *Node) answerLookup(msg *nats.Msg) {
 	}()
 }
 
-func (n *Node) answerList(msg *nats.Msg) { _ = n.publish(msg.Reply, n.hub.Listed()) }
+// listedRoom carries a summary's listing, which the summary leaves out of its own JSON.
+type listedRoom struct {
+	room.Summary
+	Listing room.Listing `json:"listing"`
+}
+
+func (n *Node) answerList(msg *nats.Msg) {
+	listed := []listedRoom{}
+	for _, summary := range n.hub.Listed() {
+		listed = append(listed, listedRoom{summary, summary.Listing})
+	}
+	_ = n.publish(msg.Reply, listed)
+}
 
 // Listed returns the public rooms of every node that answers. Callers at the
 // same time share one round of requests.
@@ -72,8 +84,13 @@ func (n *Node) Listed() []room.Summary {
 }
 
 func (n *Node) gatherLists() ([]room.Summary, error) {
-	lists, _, err := askEveryNode[[]room.Summary](n, listSubject)
-	return room.Busiest(append([]room.Summary{}, slices.Concat(lists...)...)), err
+	lists, _, err := askEveryNode[[]listedRoom](n, listSubject)
+	all := []room.Summary{}
+	for _, r := range slices.Concat(lists...) {
+		r.Summary.Listing = r.Listing
+		all = append(all, r.Summary)
+	}
+	return room.Busiest(all), err
 }
 
 // askEveryNode returns the answers that come in time, and whether every node gave one.

@@ -11,6 +11,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/google/uuid"
@@ -45,6 +46,7 @@ type Node struct {
 	inbound   inboundTunnels
 	listing   singleflight.Group
 	waiting   kvBucket
+	usage     atomic.Pointer[usageReporter]
 
 	subscriptions []*nats.Subscription
 	stop          context.CancelFunc
@@ -67,6 +69,7 @@ func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal ro
 	for subject, handle := range map[string]nats.MsgHandler{
 		requestSubject(n.id): n.receive, lookupSubject(n.id): n.answerLookup, listSubject: n.answerList,
 		inspectSubject(n.id): n.answerInspect, overviewSubject: n.answerOverview,
+		usageSubject: n.receiveUsage,
 	} {
 		subscription, err := n.nc.Subscribe(subject, handle)
 		if err != nil {
@@ -84,6 +87,7 @@ func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal ro
 	n.every(ctx, sweepEvery, func() { _ = n.sweepOwners(ctx) })
 	n.running.Go(func() { _ = n.sweepOwners(ctx) })
 	n.every(ctx, heartbeatEvery, n.checkTunnels)
+	n.every(ctx, reportEvery, n.reportUsage)
 	n.log.Info("joined the cluster")
 	return n, nil
 }

@@ -44,6 +44,7 @@ type Config struct {
 	TrustedProxies []netip.Prefix
 
 	AddressLimits  bool
+	JournalQuota   limit.JournalQuota
 	MaxConnections int
 	// Timeouts are the defaults if zero.
 	Timeouts ws.Timeouts
@@ -67,7 +68,7 @@ func New(config Config) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	limits := limit.New(config.AddressLimits, config.Log)
+	limits := limit.New(config.AddressLimits, config.JournalQuota, config.Log)
 	sockets := ws.NewServer(ws.Config{
 		Rooms: config.Rooms, Limits: limits, Log: config.Log, MaxConnections: config.MaxConnections, Timeouts: config.Timeouts,
 	})
@@ -85,7 +86,7 @@ func New(config Config) (*Server, error) {
 		"POST /api/quick":          s.quickMatch,
 		"GET /api/rooms":           s.listRooms,
 		"GET /api/rooms/{code}":    s.describeRoom,
-		"GET /api/matches/{match}": s.readMatch,
+		"GET /api/matches/{match}": limits.Download(s.readMatch),
 	})
 	return s, nil
 }

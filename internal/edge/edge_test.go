@@ -198,13 +198,13 @@ func TestSlowSpectatorIsClosedWhilePlayGoesOn(t *testing.T) {
 
 func TestConnectionLimits(t *testing.T) {
 	for want, config := range map[string]edge.Config{
-		"unavailable":  {MaxConnections: 512},
-		"rate_limited": {AddressLimits: true},
+		"unavailable":  {MaxConnections: 1024},
+		"rate_limited": {AddressLimits: true, MaxConnections: 2000},
 	} {
 		t.Run(want, func(t *testing.T) {
 			s := serve(t, config)
 			var last *rig.Client
-			for range 512 {
+			for range 1024 {
 				last = s.knock(s.code, "role", "spectator").Welcomed()
 			}
 			refused := s.knock(s.code)
@@ -212,7 +212,7 @@ func TestConnectionLimits(t *testing.T) {
 			roomtest.Want(t, "close", refused.AwaitClose(), 1013)
 
 			last.Drop()
-			rig.Eventually(t, rig.Patience, "a place is free", func() bool { return s.Connections() != 512 })
+			rig.Eventually(t, rig.Patience, "a place is free", func() bool { return s.Connections() != 1024 })
 			s.knock(s.code).Welcomed()
 		})
 	}
@@ -243,7 +243,7 @@ func TestNewRoomsAreLimitedByTheTrueAddress(t *testing.T) {
 		count := untilLimited(func(i int) *httptest.ResponseRecorder {
 			return s.request("POST", "/api/rooms", `{"game":"puyo"}`, "X-Forwarded-For", fmt.Sprintf(c.forwarded, i))
 		})
-		if count < 300 || c.limited != (count < 1000) {
+		if count < 600 || c.limited != (count < 1000) {
 			t.Errorf("%s: %d rooms were made", name, count)
 		}
 	}

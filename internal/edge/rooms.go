@@ -1,7 +1,6 @@
 package edge
 
 import (
-	"encoding/json"
 	"net/http"
 
 	"go.uber.org/zap"
@@ -62,7 +61,7 @@ func (s *Server) listRooms(w http.ResponseWriter, _ *http.Request) error {
 	return httpx.WriteJSON(w, http.StatusOK, struct {
 		Rooms  []room.Summary `json:"rooms"`
 		Notice *admin.Notice  `json:"notice,omitempty"`
-	}{s.config.Rooms.Listed(), s.notice.Load()})
+	}{s.limits.TrimList(s.config.Rooms.Listed()), s.notice.Load()})
 }
 
 func (s *Server) describeRoom(w http.ResponseWriter, r *http.Request) error {
@@ -82,5 +81,6 @@ func (s *Server) readMatch(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return err
 	}
-	return httpx.WriteJSON(w, http.StatusOK, json.RawMessage(record))
+	httpx.WriteEncoded(w, http.StatusOK, record)
+	return nil
 }

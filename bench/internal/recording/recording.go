@@ -29,7 +29,7 @@ func (r Recording) Save(path string) error {
 	if err != nil {
 		return err
 	}
-	return errors.Join(gob.NewEncoder(file).Encode(t), file.Close())
+	return errors.Join(gob.NewEncoder(file).Encode(r), file.Close())
 }
 
 func load(path string) (t Recording, err error) {

@@ -23,8 +23,8 @@ type handlers struct {
 func Routes(matches Matches, limits *limit.Limits) httpx.Routes {
 	h := handlers{matches, limits}
 	return httpx.Routes{
-		"POST /api/bingo/words":          h.readWords,
-		"GET /api/matches/{match}/coach": h.coach,
-		"GET /api/qr":                    inviteCode,
+		"POST /api/bingo/words":          limits.Download(h.readWords),
+		"GET /api/matches/{match}/coach": limits.Download(h.coach),
+		"GET /api/qr":                    h.inviteCode,
 	}
 }

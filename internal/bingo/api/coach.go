@@ -35,12 +35,12 @@ type note struct {
 }
 
 func (h handlers) coach(w http.ResponseWriter, r *http.Request) error {
+	raw, err := h.matches.Replay(r.Context(), r.PathValue("match"), httpx.Bearer(r))
+	if err != nil {
+		return err
+	}
 	var calls []*note
-	err := h.limits.Compute(r, func() error {
-		raw, err := h.matches.Replay(r.Context(), r.PathValue("match"), httpx.Bearer(r))
-		if err != nil {
-			return err
-		}
+	err = h.limits.Compute(r, func() error {
 		var match record
 		if json.Unmarshal(raw, &match) != nil || match.Game != "bingo" {
 			return room.Refuse(room.NoMatch, "Only a bingo match has a coach.")

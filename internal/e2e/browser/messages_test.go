@@ -122,7 +122,7 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 	}
 	defined, used, families := messages(t, "en"), captures(fixedKey, client), captures(keyFamily, client)
 
-	for reason := range captures(regexp.MustCompile(`(?:Because\(|fault\(|Reason: +|= limit\{)"(\w+)"`), server) {
+	for reason := range captures(regexp.MustCompile(`(?:Because\(|fault\(|Reason: +|NewAllowance\(|rateLimited\(|translated\()"(\w+)"`), server) {
 		used["reason."+reason] = true
 	}
 	for _, kind := range "RGBYPO" {

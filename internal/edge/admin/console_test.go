@@ -62,7 +62,7 @@ func withConsole(t *testing.T, test func(t *testing.T, f *fixture)) {
 	roomtest.Run(t, bingo.Kind(), "", func(t *testing.T, r *roomtest.Room) {
 		log := zap.NewNop()
 		f := &fixture{Room: r, t: t, router: httpx.NewRouter(httpx.Site{}, log)}
-		c := NewConsole(Config{Secret: secret, Rooms: r.Hub, Store: r.Journal, Visitors: f, Limits: limit.New(true, log), Log: log})
+		c := NewConsole(Config{Secret: secret, Rooms: r.Hub, Store: r.Journal, Visitors: f, Limits: limit.New(true, limit.JournalQuota{}, log), Log: log})
 		for _, routes := range []httpx.Routes{c.Routes(), c.PlayerRoutes()} {
 			for pattern, handler := range routes {
 				f.router.Handle(pattern, handler)

@@ -13,13 +13,18 @@ func WriteJSON[T any](w http.ResponseWriter, status int, value T) error {
 	if err != nil {
 		return fmt.Errorf("encoding the response: %w", err)
 	}
+	WriteEncoded(w, status, body)
+	return nil
+}
+
+// WriteEncoded is [WriteJSON] for what is JSON already, and makes no copy of it.
+func WriteEncoded(w http.ResponseWriter, status int, body []byte) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	w.WriteHeader(status)
 	// A write fails only when the client has gone.
 	_, _ = w.Write(body)
 	_, _ = io.WriteString(w, "\n")
-	return nil
 }
 
 // File is a response that is not JSON, and that never changes at its address.

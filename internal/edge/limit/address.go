@@ -8,30 +8,30 @@ import (
 	"popline/room"
 )
 
-// What one address may do. A class of 64 stays well inside each.
-const (
-	connectionsPerAddress = 512
-	// New rooms and wrong guesses each have a token bucket of this size and refill rate.
-	attemptBurst             = 300
-	attemptEvery             = 2 * time.Second
-	reportBurst, reportEvery = 64, time.Minute
+// connectionsPerAddress lets a school of 500 in, with second screens, and
+// sockets that have dropped but not yet timed out.
+const connectionsPerAddress = 1024
+
+var (
+	newRooms     = NewAllowance("new_rooms", 600, 2*time.Second, "Too many new rooms from your network. Wait a minute.")
+	reports      = NewAllowance("reports", 64, time.Minute, "Too many reports from your network. Wait a minute.")
+	wrongGuesses = NewAllowance("wrong_guesses", 300, 2*time.Second, "Too many wrong room codes or passwords from your network. Wait a minute.")
 )
 
 // NewRoom charges an address for a room, or refuses it.
 func (l *Limits) NewRoom(address netip.Addr) error {
-	if !l.addresses.allows(address, func(u *usage) bool { return u.rooms.Allow() }) {
-		return l.refuse(newRooms, address)
+	if err := l.checkJournal(address); err != nil {
+		return err
 	}
+	if err := l.Spend(newRooms, address, 1); err != nil {
+		return err
+	}
+	l.chargeJournal(address, charge{Added: newRoomBytes, Written: newRoomBytes})
 	return nil
 }
 
 // Report charges an address for a report to the operator, or refuses it.
-func (l *Limits) Report(address netip.Addr) error {
-	if !l.addresses.allows(address, func(u *usage) bool { return u.reports.Allow() }) {
-		return l.refuse(tooManyReports, address)
-	}
-	return nil
-}
+func (l *Limits) Report(address netip.Addr) error { return l.Spend(reports, address, 1) }
 
 // ConnectionSlot is one of an address's open sockets. The zero value holds nothing.
 type ConnectionSlot struct{ usage *usage }
@@ -64,18 +64,18 @@ func (l *Limits) Disconnect(slot ConnectionSlot) {
 // Guess runs an attempt on a room code or password, and counts it if wrong.
 // An address with no guesses left learns nothing more, but its seats still work.
 func (l *Limits) Guess(address netip.Addr, hasToken bool, attempt func() error) error {
-	mayGuess := l.addresses.allows(address, func(u *usage) bool { return u.guesses.Tokens() >= 1 })
+	mayGuess := l.addresses.allows(address, func(u *usage) bool { return u.bucket(wrongGuesses).Tokens() >= 1 })
 	if !mayGuess && !hasToken {
-		return l.refuse(wrongGuesses, address)
+		return l.refuse(wrongGuesses.bound, address)
 	}
 	err := attempt()
 	refusal, refused := errors.AsType[*room.Error](err)
 	switch {
 	case !refused:
 	case !mayGuess:
-		return l.refuse(wrongGuesses, address)
+		return l.refuse(wrongGuesses.bound, address)
 	case refusal.Code == room.NoRoom || refusal.Reason == "password_wrong":
-		l.addresses.allows(address, func(u *usage) bool { return u.guesses.Allow() })
+		l.addresses.allows(address, func(u *usage) bool { return u.bucket(wrongGuesses).Allow() })
 	}
 	return err
 }

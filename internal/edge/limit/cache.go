@@ -23,12 +23,15 @@ func (c *renderCache) get(path string) (httpx.File, bool) {
 	return file, ok
 }
 
-// put adds a file that is not in the cache.
+// put adds a file, unless a job that ran beside this one has.
 func (c *renderCache) put(path string, file httpx.File) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.files == nil {
 		c.files = map[string]httpx.File{}
+	}
+	if _, cached := c.files[path]; cached {
+		return
 	}
 	c.size += len(path) + cap(file.Body)
 	for oldPath, old := range c.files {

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -25,7 +26,8 @@ type site struct {
 }
 
 func serve(handle func(*Limits, *http.Request) error) *site {
-	s := &site{Limits: New(true, zap.NewNop()), router: httpx.NewRouter(httpx.Site{}, zap.NewNop())}
+	s := &site{Limits: New(true, JournalQuota{}, zap.NewNop()), router: httpx.NewRouter(httpx.Site{}, zap.NewNop())}
+	s.queue = newFairQueue(1)
 	s.router.Handle("GET /{name}", func(_ http.ResponseWriter, r *http.Request) error { return handle(s.Limits, r) })
 	return s
 }
@@ -49,7 +51,7 @@ func (s *site) getNew(from string) (status int) { return s.get(from, fmt.Sprint(
 
 func TestRenderingIsRateLimited(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		s := rendering(RenderJob{addressCPUBurst * time.Millisecond, func(context.Context) (httpx.File, error) { return httpx.File{}, nil }})
+		s := rendering(RenderJob{30 * time.Second, func(context.Context) (httpx.File, error) { return httpx.File{}, nil }})
 		roomtest.Want(t, "first", s.getNew("127.0.0.1"), http.StatusOK)
 		roomtest.Want(t, "same address", s.getNew("127.0.0.1"), http.StatusTooManyRequests)
 		roomtest.Want(t, "second address", s.getNew("127.0.0.2"), http.StatusOK)
@@ -57,7 +59,7 @@ func TestRenderingIsRateLimited(t *testing.T) {
 		if got := s.Refusals(); !maps.Equal(got, map[string]int64{"address_work": 1, "server_work": 1}) {
 			t.Errorf("counted %v", got)
 		}
-		time.Sleep(addressCPUBurst / addressCPURate * time.Second)
+		time.Sleep(10 * time.Minute)
 		roomtest.Want(t, "after a wait", s.getNew("127.0.0.1"), http.StatusOK)
 	})
 }
@@ -68,7 +70,7 @@ func TestRenderedFilesAreCachedWithinABound(t *testing.T) {
 		made++
 		return httpx.File{Body: make([]byte, maxCached/4)}, nil
 	}})
-	for range 2 * addressCPUBurst / 1000 {
+	for range 60 {
 		if status := s.get("127.0.0.2", "/same"); status != http.StatusOK || made != 1 {
 			t.Fatalf("status %d, and made %d times", status, made)
 		}
@@ -81,32 +83,58 @@ func TestRenderedFilesAreCachedWithinABound(t *testing.T) {
 	}
 }
 
-func TestJobsRunOneAtATimeFromABoundedQueue(t *testing.T) {
-	const each, extra = 100 * time.Millisecond, 5
-	render := func(context.Context) (httpx.File, error) {
-		time.Sleep(each)
-		return httpx.File{}, nil
+// askAtOnce sends requests from one address together, and returns a function that counts their statuses.
+func (s *site) askAtOnce(from string, count int) (statuses func() map[int]int) {
+	answers := make(chan int, count)
+	for range count {
+		go func() { answers <- s.getNew(from) }()
 	}
-	compute := func(l *Limits, r *http.Request) error {
-		return l.Compute(r, func() error {
-			time.Sleep(each)
-			return nil
-		})
+	synctest.Wait()
+	return func() map[int]int {
+		got := map[int]int{}
+		for range count {
+			got[<-answers]++
+		}
+		return got
 	}
-	flood := func(t *testing.T, s *site, size int) {
-		start, statuses, got := time.Now(), make(chan int), map[int]int{}
-		for range size + extra {
-			go func() { statuses <- s.getNew("127.0.0.1") }()
-		}
-		for range size + extra {
-			got[<-statuses]++
-		}
-		if !maps.Equal(got, map[int]int{200: size, 503: extra}) || time.Since(start) != time.Duration(size)*each {
-			t.Errorf("got %v in %v of the test's clock", got, time.Since(start))
-		}
-	}
+}
+
+func TestOneAddressCannotFillTheQueue(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		flood(t, rendering(RenderJob{Run: render}), maxQueuedRenders)
-		flood(t, serve(compute), maxQueuedComputations)
+		open := make(chan struct{})
+		s := serve(func(l *Limits, r *http.Request) error {
+			return l.Compute(r, func() error {
+				<-open
+				return nil
+			})
+		})
+		var floods []func() map[int]int
+		for i := range 5 {
+			floods = append(floods, s.askAtOnce(fmt.Sprint("127.0.0.", i+1), maxQueuedByAddress+5))
+		}
+		close(open)
+		const lastRoom = maxQueued % maxQueuedByAddress
+		for i, want := range []map[int]int{
+			{200: maxQueuedByAddress, 429: 5}, {200: maxQueuedByAddress, 429: 5}, {200: maxQueuedByAddress, 429: 5},
+			{200: lastRoom, 503: maxQueuedByAddress + 5 - lastRoom}, {200: 1, 503: maxQueuedByAddress + 4},
+		} {
+			if got := floods[i](); !maps.Equal(got, want) {
+				t.Errorf("address %d got %v, want %v", i+1, got, want)
+			}
+		}
+	})
+}
+
+func TestASchoolPaysOnceForOnePicture(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s := rendering(RenderJob{time.Second, func(context.Context) (httpx.File, error) {
+			time.Sleep(time.Second)
+			return httpx.File{}, nil
+		}})
+		var school sync.WaitGroup
+		for range 500 {
+			school.Go(func() { roomtest.Want(t, "status", s.get("127.0.0.1", "/same"), http.StatusOK) })
+		}
+		school.Wait()
 	})
 }

@@ -25,15 +25,12 @@ func translated(name string, code room.ErrorCode, message string) bound {
 	return bound{name, room.Refuse(code, "%s", message).Because(name, nil)}
 }
 
-var (
-	newRooms           = translated("new_rooms", room.RateLimited, "Too many new rooms from your network. Wait a minute.")
-	tooManyReports     = translated("reports", room.RateLimited, "Too many reports from your network. Wait a minute.")
-	wrongGuesses       = translated("wrong_guesses", room.RateLimited, "Too many wrong room codes or passwords from your network. Wait a minute.")
-	addressConnections = translated("address_connections", room.RateLimited, "Too many connections from your network. Close some tabs.")
-	serverConnections  = translated("max_connections", room.Unavailable, "This server is full. Try again soon.")
+func rateLimited(name, message string) bound { return translated(name, room.RateLimited, message) }
 
-	addressCPU = bound{"address_work", room.Refuse(room.RateLimited, "Your network has asked for too much of this. Wait a minute.")}
-	serverCPU  = bound{"server_work", room.Refuse(room.Unavailable, "The server is too busy for that. Try again soon.")}
+var (
+	addressConnections = rateLimited("address_connections", "Too many connections from your network. Close some tabs.")
+	serverConnections  = translated("max_connections", room.Unavailable, "This server is full. Try again soon.")
+	serverBusy         = translated("server_work", room.Unavailable, "The server is too busy for that. Try again soon.")
 )
 
 // refuse records that an address met a bound, and returns what to tell it.

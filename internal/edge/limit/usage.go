@@ -15,26 +15,29 @@ const (
 	sweepEvery   = time.Minute
 )
 
-// usage is what one address has used: a count of its sockets, and a token bucket for each rate limit.
+// usage is what one address has used.
 type usage struct {
-	connections                  int
-	rooms, guesses, reports, cpu *rate.Limiter
+	connections int
+	buckets     map[*Allowance]*rate.Limiter
+	// journal is nil until the address has written.
+	journal *journalUsage
 }
 
-func newUsage() *usage {
-	refill := rate.Every(attemptEvery)
-	return &usage{
-		rooms:   rate.NewLimiter(refill, attemptBurst),
-		guesses: rate.NewLimiter(refill, attemptBurst),
-		reports: rate.NewLimiter(rate.Every(reportEvery), reportBurst),
-		cpu:     rate.NewLimiter(addressCPURate, addressCPUBurst),
+func (u *usage) bucket(allowance *Allowance) *rate.Limiter {
+	if u.buckets[allowance] == nil {
+		u.buckets[allowance] = rate.NewLimiter(allowance.refill, allowance.burst)
 	}
+	return u.buckets[allowance]
 }
 
 // idle reports whether forgetting the address would change nothing.
 func (u *usage) idle() bool {
-	return u.connections == 0 && u.rooms.Tokens() >= attemptBurst && u.guesses.Tokens() >= attemptBurst &&
-		u.reports.Tokens() >= reportBurst && u.cpu.Tokens() >= addressCPUBurst
+	for allowance, bucket := range u.buckets {
+		if bucket.Tokens() < float64(allowance.burst) {
+			return false
+		}
+	}
+	return u.connections == 0 && (u.journal == nil || u.journal.idle())
 }
 
 // usageTable holds the usage of each address that is not idle.
@@ -60,7 +63,7 @@ func (t *usageTable) allows(address netip.Addr, check func(*usage) bool) bool {
 		address = netip.Addr{}
 	}
 	if t.entries[address] == nil {
-		t.entries[address] = newUsage()
+		t.entries[address] = &usage{buckets: map[*Allowance]*rate.Limiter{}}
 	}
 	return check(t.entries[address])
 }

@@ -21,7 +21,7 @@ type handlers struct {
 func Routes(limits *limit.Limits, page httpx.Page) httpx.Routes {
 	h := handlers{limits, page}
 	return httpx.Routes{
-		"POST /api/puyo/resolve":         resolve,
+		"POST /api/puyo/resolve":         h.resolve,
 		"POST /api/puyo/export":          export,
 		"GET /api/puyo/examples":         examples,
 		"GET /api/puyo/puzzles":          puzzles,
@@ -36,16 +36,23 @@ type resolution struct {
 	Steps []puyo.Step `json:"steps"`
 }
 
-func resolve(w http.ResponseWriter, r *http.Request) error {
+func (h handlers) resolve(w http.ResponseWriter, r *http.Request) error {
 	body, err := httpx.ReadBody(w, r)
 	if err != nil {
 		return err
 	}
-	p, err := position.Read(body)
+	var resolved resolution
+	err = h.limits.Compute(r, func() error {
+		p, err := position.Read(body)
+		if err == nil {
+			resolved = resolution{p, p.Field.Resolve(), position.Steps(p.Field)}
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	return httpx.WriteJSON(w, http.StatusOK, resolution{p, p.Field.Resolve(), position.Steps(p.Field)})
+	return httpx.WriteJSON(w, http.StatusOK, resolved)
 }
 
 type exported struct {

@@ -19,7 +19,7 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked" };
 const PASSING_REFUSALS = ["unavailable", "rate_limited"];
 
 /**
- * @typedef {"online" | "reconnecting" | "unavailable" | "down" | "blocked"} Status
+ * @typedef {"online" | "reconnecting" | "unavailable" | "down" | "limited" | "blocked"} Status
  * @typedef {object} Listener
  * @property {() => object} credentials the fields of the next `join`
  * @property {() => boolean} superseded whether another tab has taken the seat
@@ -37,6 +37,7 @@ export class Connection {
   #joined = false;
   #everOpened = false;
   #serviceDown = false;
+  #limited = false;
   #you = "";
   #attempts = 0;
   #blockedAttempts = 0;
@@ -181,6 +182,7 @@ export class Connection {
     else if (message.type === "error") this.#refused(/** @type {any} */ (message));
     else if (message.type === "ack") this.#answered(message.id, null);
     else if (message.type === "service") this.#reportService(!message.available);
+    else if (message.type === "limited") this.#reportLimited(message.limited);
     else if (message.seq !== undefined && message.seq !== ++this.#seq) this.#retry();
     else if (message.type !== "pong") this.#listener.onMessage(message);
   }
@@ -194,6 +196,7 @@ export class Connection {
     if (this.#you && this.#you !== welcome.you) this.#outbox.abandon();
     this.#you = welcome.you;
     this.#outbox.resend(welcome.last_id);
+    this.#limited = false;
     this.#reportService(false);
     this.#listener.onMessage(welcome);
   }
@@ -224,6 +227,12 @@ export class Connection {
   /** @param {boolean} down */
   #reportService(down) {
     this.#serviceDown = down;
-    this.#listener.onStatus(down ? "down" : "online");
+    this.#listener.onStatus(down ? "down" : this.#limited ? "limited" : "online");
+  }
+
+  /** @param {boolean} limited */
+  #reportLimited(limited) {
+    this.#limited = limited;
+    this.#reportService(this.#serviceDown);
   }
 }

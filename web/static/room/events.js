@@ -188,6 +188,12 @@
  */
 
 /**
+ * @typedef {object} LimitedEvent
+ * @property {"limited"} type
+ * @property {boolean} limited
+ */
+
+/**
  * @typedef {object} PeopleEvent
  * @property {"people"} type
  * @property {Member[]} spectators
@@ -240,6 +246,7 @@
  *   | PresenceEvent
  *   | SpectatorsEvent
  *   | WaitingEvent
+ *   | LimitedEvent
  *   | PeopleEvent
  *   | UpNextEvent
  *   | MovedEvent

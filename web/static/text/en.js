@@ -50,6 +50,7 @@ Whoever fills the × loses the round.
 
   "status.reconnecting": "Reconnecting… If this goes on, check your network.",
   "status.down": "The server cannot save just now, so play has to wait. Keep this page open.",
+  "status.limited": "This room is paused: its players’ network has used its share of the server. It will go on by itself.",
   "status.unavailable": "The server is busy or cannot save just now. Trying again…",
   "status.blocked":
     "The server answers, but a proxy in between does not pass WebSockets. Ask whoever runs it to forward the Upgrade, Connection and Host headers.",
@@ -76,6 +77,12 @@ Whoever fills the × loses the round.
   "reason.new_rooms": "Too many new rooms from your network. Wait a minute.",
   "reason.wrong_guesses": "Too many wrong room codes or passwords from your network. Wait a minute.",
   "reason.address_connections": "Too many connections from your network. Close some tabs.",
+  "reason.journal_minute": "Your network is saving too much on this server. Wait a minute.",
+  "reason.journal_hour": "Your network has saved all that this server allows in an hour. Try again within the hour.",
+  "reason.journal_day": "Your network has saved all that this server allows in a day. Try again tomorrow.",
+  "reason.address_work": "Your network has asked for too much of this. Wait a minute.",
+  "reason.address_downloads": "Your network is downloading too much at once. Try again in a minute.",
+  "reason.server_work": "The server is too busy for that. Try again soon.",
   "reason.max_connections": "This server is full. Try again soon.",
   "reason.option_range": "The setting “{option}” must be from {min} to {max}.",
 

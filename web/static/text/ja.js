@@ -46,6 +46,7 @@ export const messages = {
 
   "status.reconnecting": "再接続中… 続くときは通信を確認してください。",
   "status.down": "サーバーが保存できないため中断しています。ページは開いたままにしてください。",
+  "status.limited": "プレイヤーのネットワークがサーバーの利用上限に達したため、一時停止しています。自動で再開します。",
   "status.unavailable": "サーバーが混雑中か、保存できません。再試行中…",
   "status.blocked":
     "サーバーは応答していますが、プロキシがWebSocketを通しません。管理者にUpgrade、Connection、Hostヘッダーの転送を依頼してください。",
@@ -72,6 +73,12 @@ export const messages = {
   "reason.new_rooms": "このネットワークからのルーム作成が多すぎます。1分待ってください。",
   "reason.wrong_guesses": "このネットワークからのコードやパスワードの間違いが多すぎます。1分待ってください。",
   "reason.address_connections": "このネットワークからの接続が多すぎます。タブをいくつか閉じてください。",
+  "reason.journal_minute": "このネットワークからの保存が多すぎます。1分待ってください。",
+  "reason.journal_hour": "このネットワークは1時間の保存上限に達しました。長くても1時間ほどでまた使えます。",
+  "reason.journal_day": "このネットワークは1日の保存上限に達しました。明日もう一度お試しください。",
+  "reason.address_work": "このネットワークからのリクエストが多すぎます。1分待ってください。",
+  "reason.address_downloads": "このネットワークからの同時ダウンロードが多すぎます。1分後にもう一度お試しください。",
+  "reason.server_work": "サーバーが混雑しています。少し待ってください。",
   "reason.max_connections": "サーバーが満員です。少し待ってください。",
   "reason.option_range": "「{option}」は{min}〜{max}にしてください。",
 

@@ -46,6 +46,7 @@ export const messages = {
 
   "status.reconnecting": "다시 연결하는 중… 계속되면 네트워크를 확인하세요.",
   "status.down": "서버가 저장할 수 없어 게임을 잠시 멈춥니다. 페이지를 열어 두세요.",
+  "status.limited": "플레이어들의 네트워크가 서버 사용 한도에 도달해 방이 잠시 멈췄습니다. 한도가 풀리면 저절로 이어집니다.",
   "status.unavailable": "서버가 혼잡하거나 저장할 수 없습니다. 다시 시도하는 중…",
   "status.blocked":
     "서버는 응답하지만 프록시가 WebSocket을 막고 있습니다. 관리자에게 Upgrade, Connection, Host 헤더 전달을 요청하세요.",
@@ -72,6 +73,12 @@ export const messages = {
   "reason.new_rooms": "이 네트워크에서 방을 너무 많이 만들었습니다. 1분만 기다리세요.",
   "reason.wrong_guesses": "이 네트워크에서 코드나 비밀번호를 너무 많이 틀렸습니다. 1분만 기다리세요.",
   "reason.address_connections": "이 네트워크에서 연결이 너무 많습니다. 탭을 몇 개 닫으세요.",
+  "reason.journal_minute": "이 네트워크에서 서버에 너무 많이 저장하고 있습니다. 1분만 기다리세요.",
+  "reason.journal_hour": "이 네트워크의 1시간 저장 한도에 도달했습니다. 길어도 1시간쯤 뒤에는 다시 할 수 있습니다.",
+  "reason.journal_day": "이 네트워크의 하루 저장 한도에 도달했습니다. 내일 다시 시도하세요.",
+  "reason.address_work": "이 네트워크에서 요청을 너무 많이 보냈습니다. 1분만 기다리세요.",
+  "reason.address_downloads": "이 네트워크에서 한꺼번에 너무 많이 내려받고 있습니다. 1분 뒤에 다시 시도하세요.",
+  "reason.server_work": "서버가 혼잡해 처리할 수 없습니다. 잠시 후 다시 시도하세요.",
   "reason.max_connections": "서버가 가득 찼습니다. 잠시 후 다시 시도하세요.",
   "reason.option_range": "“{option}” 설정의 범위는 {min}~{max}입니다.",
 
