@@ -1,10 +1,11 @@
 /** @import { GameContext, Message } from "../types.js" */
 import { loadGame } from "../catalogue.js";
 import { readMatch } from "../net/replay-keys.js";
-import { reportButton } from "../report/button.js";
+import { openReport } from "../report/open.js";
 import { gameTitle, t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
+import { iconButton } from "../ui/icons.js";
 import { failureNotice, loadingNotice } from "../ui/overlays.js";
 import { createPlaybackControls } from "./controls.js";
 
@@ -23,7 +24,9 @@ export async function showReplay(root, id) {
     return;
   }
 
-  root.querySelector(".logo")?.after(reportButton({ match: id }));
+  const report = iconButton("warning", t("report.open"), () => openReport({ match: id }), { id: "report" });
+  root.querySelector(".logo")?.after(report);
+
   /** @type {Message[]} */
   const events = match.events.filter((/** @type {Message} */ { type }) => type !== "started");
   /** @type {GameContext} */

@@ -78,7 +78,8 @@ function passwordForm(room, { request }) {
 
   /** @param {string} password */
   async function save(password) {
-    const failure = await request({ type: "set_options", password });
+    // A room that is kept from strangers keeps its replays from them too.
+    const failure = await request({ type: "set_options", password, private_replays: password ? true : undefined });
     problem.textContent = failure ? failureText(failure) : "";
     if (!failure) input.value = "";
     render();
@@ -114,6 +115,22 @@ function ownerLinkSection(room, { token }) {
       status,
     ),
   );
+}
+
+/**
+ * @param {RoomState} room
+ * @param {RoomContext} context
+ */
+function replayPrivacy(room, { send }) {
+  const box = h("input", { id: "private-replays", type: "checkbox", onchange: save });
+  function render() {
+    box.checked = room.private_replays;
+  }
+  async function save() {
+    if (!(await send({ type: "set_options", private_replays: box.checked }))) render();
+  }
+  render();
+  return { element: labelled(t("manage.private_replays"), box), render };
 }
 
 /**
@@ -167,16 +184,19 @@ export function openManageDialog(room, context) {
     return accepted;
   }
 
+  const privacy = replayPrivacy(room, context);
   const authority = room.authorityOf(room.you);
   const unsubscribe = context.subscribe((message) => {
     if (room.authorityOf(room.you) !== authority) return dialog.close();
     if (CHANGES_PEOPLE.includes(message.type)) refresh();
+    if (message.type === "options" || message.type === "welcome") privacy.render();
     if (message.type !== "people") return;
     spectators.show(message.spectators);
     bans.show(message.bans);
   });
   const forOwner = room.can("owner") ? [passwordForm(room, context), ownerLinkSection(room, context)] : [];
-  const sections = h("div", { class: "stack manage" }, spectators.element, bans.element, ...forOwner);
+  const forCoHost = room.manages && room.game !== "puyo" && privacy.element;
+  const sections = h("div", { class: "stack manage" }, spectators.element, bans.element, forCoHost, ...forOwner);
   const dialog = openDialog(t("roster.manage"), sections);
   dialog.addEventListener("close", unsubscribe);
   refresh();

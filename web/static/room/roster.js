@@ -1,5 +1,6 @@
 /** @import { Member, RoomContext } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
+import { roomReporter } from "../report/open.js";
 import { t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
@@ -17,6 +18,7 @@ const LONG_LIST = 12;
  */
 export function createRoster(room, context, leave) {
   const { send } = context;
+  const report = roomReporter(room, context);
   const heading = h("h2");
   const list = h("ul", { class: "members", tabindex: 0, "aria-label": t("roster.title") });
   const search = h("input", {
@@ -100,6 +102,7 @@ export function createRoster(room, context, leave) {
       button(t("roster.rename"), () => openRenameDialog(room, send), { id: "rename", class: small }),
       button(roleLabel, guarded(roleLabel, switchRole), { id: "switch-role", class: small }),
       button(t("roster.leave"), guarded(t("roster.leave"), leave), { id: "leave", class: small }),
+      button(t("report.open"), report, { id: "report", class: small }),
     );
   }
 

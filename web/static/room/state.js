@@ -37,6 +37,7 @@ export class RoomState {
   match = "";
   public = false;
   chat_off = false;
+  private_replays = false;
   locked = false;
   seats = 0;
   spectators = 0;
@@ -91,6 +92,7 @@ export class RoomState {
         const { waiting, ...room } = message.room;
         this.awaitsOwner = Boolean(waiting);
         Object.assign(this, { match: "", host: "", chat_off: false, locked: false }, room, { you, name, role });
+        this.private_replays = Boolean(room.private_replays);
         this.members ??= [];
         this.bots ??= [];
         this.#readView(message.game);
@@ -138,6 +140,7 @@ export class RoomState {
         this.public = message.public;
         this.password = Boolean(message.password);
         this.chat_off = Boolean(message.chat_off);
+        this.private_replays = Boolean(message.private_replays);
         this.locked = Boolean(message.locked);
         break;
       case "started":

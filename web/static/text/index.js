@@ -13,7 +13,17 @@ export const languages = {
 };
 
 /** What a switch hands across its reload in the tab's history, which works even where storage is blocked. */
-const CARRIED = /** @type {const} */ (["language", "key", "seats", "name", "theme", "muted", "puzzles", "matches"]);
+const CARRIED = /** @type {const} */ ([
+  "language",
+  "key",
+  "seats",
+  "name",
+  "theme",
+  "muted",
+  "puzzles",
+  "matches",
+  "replayKeys",
+]);
 
 export const justSwitched = Boolean(history.state?.carried);
 if (justSwitched) {

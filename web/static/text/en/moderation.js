@@ -13,6 +13,7 @@ export const messages = {
   "manage.unban": "Let back in",
   "manage.password": "New password",
   "manage.has_password": "Newcomers need the password. Those already here stay.",
+  "manage.private_replays": "Only people in this room can open its replays",
   "manage.no_password": "This room has no password.",
   "manage.set_password": "Set password",
   "manage.clear_password": "Clear password",
