@@ -34,7 +34,7 @@ func (g *game) applyStarted(s started, at time.Time) {
 }
 
 func (g *game) applyCountdown(c countdown, at time.Time) {
-	g.Round, g.GoAt = c.Round, c.GoAt
+	g.Round, g.GoAt, g.Final = c.Round, c.GoAt, nil
 	if c.Resumed {
 		g.Resumed = instantOf(at)
 	}
@@ -56,12 +56,17 @@ func (g *game) applyRound(r roundOver, at time.Time) {
 		g.Draws++
 	}
 	g.noteInterruptedPairs(instantOf(at))
+	g.Final = map[room.MemberID]finalBoard{}
+	for id, b := range g.Boards {
+		g.Final[id] = finalBoard{Field: b.Field, State: b.State, Total: b.Total}
+	}
 	g.clearBoards()
 }
 
 func (g *game) applyFinished(f finished, at time.Time) {
 	g.noteInterruptedPairs(instantOf(at))
 	g.Running, g.GoAt, g.Deal, g.Winners, g.challengers = false, 0, nil, f.Winners, f.challengers
+	g.Reason = f.Reason
 }
 
 // touchBoard returns a player's board, and restarts its timer.
@@ -86,7 +91,15 @@ func (g *game) applySnapshot(s chainSnapshot, at time.Time) {
 	if s.Attack != nil {
 		b.Carry, b.Total, b.AllClear = s.Attack.Carry, s.Attack.Total, false
 		g.setQueues(s.Attack.Queues)
+		g.noteChain(s.By, s.Chain)
 	}
+}
+
+func (m *match) noteChain(by room.MemberID, length int) {
+	if m.BestChains == nil {
+		m.BestChains = map[room.MemberID]int{}
+	}
+	m.BestChains[by] = max(m.BestChains[by], length)
 }
 
 func (g *game) applyResolved(r resolved, at time.Time) {

@@ -77,6 +77,12 @@ type match struct {
 	Winners []room.MemberID          `json:"winners"`
 	Deal    *deal                    `json:"deal"`
 	Rate    int                      `json:"rate"`
+	// Reason is why the match ended.
+	Reason string `json:"reason,omitempty"`
+	// BestChains has each player's longest chain of the match.
+	BestChains map[room.MemberID]int `json:"best_chains,omitempty"`
+	// Final has the boards that the latest round cleared, until another round is counted down.
+	Final map[room.MemberID]finalBoard `json:"final,omitempty"`
 	// GoAt is when the countdown ends, and zero outside one.
 	GoAt instant `json:"go_at"`
 	// Began is when the round would have begun had it never stopped. Active is
@@ -120,6 +126,13 @@ type board struct {
 	AllClear bool        `json:"all_clear"`
 	// Since is when the board last moved on. Its timer runs from there.
 	Since instant `json:"since"`
+}
+
+// finalBoard is what a result shows of a board.
+type finalBoard struct {
+	Field puyo.Field `json:"field"`
+	State state      `json:"state"`
+	Total int        `json:"total"`
 }
 
 // hold is a placement that has been accepted, and lands later.

@@ -21,6 +21,10 @@ type view struct {
 	Rate    int                         `json:"rate"`
 	Winners []room.MemberID             `json:"winners"`
 	challengers
+
+	Reason     string                       `json:"reason,omitempty"`
+	BestChains map[room.MemberID]int        `json:"best_chains,omitempty"`
+	Final      map[room.MemberID]finalBoard `json:"final,omitempty"`
 }
 
 type boardView struct {
@@ -44,6 +48,7 @@ func (g *game) View(t room.Table, _ room.MemberID) any {
 		Order: orEmpty(g.Order), Names: map[room.MemberID]string{}, Boards: map[room.MemberID]boardView{},
 		Running: g.Running, Round: g.Round, Wins: map[room.MemberID]int{}, Target: g.Rules.Wins, Rate: g.Rate,
 		Winners: g.Winners, challengers: challengers{g.Champion, orEmpty(g.Played), map[room.MemberID]int{}},
+		Reason: g.Reason, BestChains: maps.Clone(g.BestChains), Final: g.Final,
 	}
 	maps.Copy(v.MatchesWon, g.MatchesWon)
 	if g.ID == "" {
