@@ -152,3 +152,19 @@ func TestWorkingThroughPuzzles(t *testing.T) {
 	ann.keys(kb.ArrowLeft + kb.ArrowLeft + kb.ArrowDown)
 	ann.see(".lab-news", "4 so far")
 }
+
+func TestTheArrowKeysPlayAgainAfterAChangeOfSpeed(t *testing.T) {
+	ann, _ := serve(t).host(quickPuyo)
+	ann.click("#tab-play")
+	ann.waitFor(`$("#drop").ariaDisabled === "false"`)
+	ann.focus("#speed")
+	eval[bool](ann, `($("#speed").value = "200", $("#speed").dispatchEvent(new Event("change")))`)
+	ann.tapKey("ArrowUp", "ArrowUp")
+	ann.waitFor(`$("#panel-play [role=status]").textContent.includes("column 4")`)
+
+	// Someone who came to the list by keyboard takes the pair back with Left or Right.
+	ann.focus("#speed")
+	ann.tapKey("ArrowRight", "ArrowRight")
+	ann.waitFor(`$("#panel-play [role=status]").textContent.includes("column 5") && document.activeElement.id !== "speed"`)
+	ann.waitFor(`$("#speed").value === "200"`)
+}

@@ -40,7 +40,7 @@ func TestOnePasteAndEveryoneWatchesItPop(t *testing.T) {
 	for _, person := range []*tab{ann, bob, eve} {
 		person.see("#chain", "2")
 		person.see("#score", "360")
-		person.see(".invitation", "All clear")
+		person.see(".well-note", "All clear")
 	}
 	ann.click("#rewind")
 	eve.seeField(twoChain)

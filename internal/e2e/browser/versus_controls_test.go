@@ -131,3 +131,12 @@ func TestAGamepadAndFingersSteer(t *testing.T) {
 		t.Errorf("%d poses were sent, so pulling down did not drop the pair", poses)
 	}
 }
+
+func TestAnAzertyKeyboardIsLearntWithNoLayoutMap(t *testing.T) {
+	ann := serve(t).mockMatch(`Object.defineProperty(navigator, "keyboard", {value: undefined});`)
+	ann.click("#open-controls")
+	ann.click("#bind-turn_right")
+	ann.tapKey("KeyW", "z")
+	ann.see("#bind-turn_right", "Turn rightZ")
+	ann.see("#bind-turn_left", "Turn leftW")
+}

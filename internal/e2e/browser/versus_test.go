@@ -159,7 +159,7 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 	third := awaitBy(d.bob, d.bob.ID, "piece")
 	d.bob.Do("leave")
 	match := cat.Await("finished").Text("match")
-	d.ann.waitFor(`advanceFrames(1) && $(".banner").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
+	d.ann.waitFor(`advanceFrames(1) && $(".result-card").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
 	d.ann.audit()
 	d.ann.click("#start")
 	d.ann.waitFor(`advanceFrames(1) && $(".far .player").innerText.includes("Cat")`)
@@ -195,4 +195,7 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 	roomtest.Want(t, "the field to study", study.JSON("field"), placed.JSON("field"))
 	wantPairs := roomtest.Fields("pairs", append(second.List("pairs")[:1], third.List("pairs")...))
 	roomtest.Want(t, "its pairs", study.JSON("pairs"), wantPairs.JSON("pairs"))
+
+	eval[bool](eve, `(setTimeout(() => history.back()), true)`)
+	eve.waitFor(`location.pathname.endsWith(%q) && painted(%q) === %q`, match, farField, strings.Join(fieldIn(placed), ""))
 }

@@ -1,34 +1,47 @@
 /** @import { Sprite } from "./art.js" */
 /** @import { Cell, Fall, Field } from "./state.js" */
-import { h } from "../ui/dom.js";
-import { CELL, drawBurst, drawSprites, spritesOf } from "./art.js";
-import { COLUMNS, ROWS } from "./state.js";
+import { prefersStillness } from "../ui/motion.js";
+import { drawSprites, spritesOf } from "./art.js";
+import { createLayer } from "./layer.js";
+import { drawBurst } from "./particles.js";
 
 const HIDDEN_ROWS = 1;
-/** The share of a pop spent flashing, and of a fall spent in the air. */
-const FLASH = 0.55;
-const FLIGHT = 0.7;
+/** The share of a pop spent swelling, and of a fall spent in the air. */
+export const SWELL = 0.45;
+export const FLIGHT = 0.7;
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
+/**
+ * Where a falling puyo is. All fall with one acceleration, so a short drop lands first.
+ * @param {Sprite} sprite at rest
+ * @param {{from: number, longest: number, progress: number}} fall `longest` is the most rows that any puyo falls
+ * @returns {Sprite}
+ */
+function midFall(sprite, { from, longest, progress }) {
+  const landing = FLIGHT * Math.sqrt((sprite.row - from) / longest);
+  if (progress < landing) return { ...sprite, loose: true, row: from + longest * (progress / FLIGHT) ** 2 };
+  const bounce = Math.min(1, (progress - landing) / (1 - FLIGHT));
+  return bounce < 1 ? { ...sprite, squash: 0.16 * Math.sin(Math.PI * bounce) } : sprite;
+}
 
 /**
  * One animated field on a canvas. It knows no rules: callers name what pops and what falls.
  * Each call replaces the one before, so a tab that slept shows the present at once.
  */
 export function createBoard() {
-  const canvas = h("canvas", { "aria-hidden": "true" });
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const { canvas, pen, cellPixels, clear } = createLayer(draw);
   /** @type {(progress: number) => void} */
   let scene = () => {};
   let began = 0;
   let duration = 0;
   let frame = 0;
 
+  /** @param {Sprite[]} sprites */
+  const paint = (sprites) => drawSprites(pen, sprites, cellPixels());
+
   function draw() {
     cancelAnimationFrame(frame);
     const progress = duration > 0 ? Math.min(1, (performance.now() - began) / duration) : 1;
-    pen.setTransform(canvas.width / COLUMNS / CELL, 0, 0, canvas.height / ROWS / CELL, 0, 0);
-    pen.clearRect(0, 0, COLUMNS * CELL, ROWS * CELL);
+    clear();
     scene(progress);
     if (progress < 1) frame = requestAnimationFrame(draw);
   }
@@ -40,16 +53,10 @@ export function createBoard() {
   function play(ms, next) {
     scene = next;
     began = performance.now();
-    duration = calm.matches ? 0 : ms;
+    duration = ms > 0 && prefersStillness() ? 0 : ms;
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(draw);
   }
-
-  new ResizeObserver(() => {
-    canvas.width = Math.round(canvas.clientWidth * devicePixelRatio);
-    canvas.height = Math.round(canvas.clientHeight * devicePixelRatio);
-    draw();
-  }).observe(canvas);
 
   return {
     canvas,
@@ -60,27 +67,30 @@ export function createBoard() {
      */
     show(field, extras = []) {
       const sprites = [...spritesOf(field, HIDDEN_ROWS), ...extras];
-      play(0, () => drawSprites(pen, sprites));
+      play(0, () => paint(sprites));
     },
 
     /**
      * @param {Field} field still holding the puyos that pop
-     * @param {Cell[]} cells
+     * @param {{cells: Cell[], chain: number}} step
      * @param {number} ms
      */
-    pop(field, cells, ms) {
+    pop(field, { cells, chain }, ms) {
       const sprites = spritesOf(field, HIDDEN_ROWS);
-      const doomed = sprites.filter((s) => cells.some(([row, column]) => s.row === row && s.column === column));
-      const rest = sprites.filter((sprite) => !doomed.includes(sprite));
+      const popping = sprites.filter((s) => cells.some(([row, column]) => s.row === row && s.column === column));
+      const rest = sprites.filter((sprite) => !popping.includes(sprite));
+      const still = prefersStillness();
       play(ms, (progress) => {
-        if (calm.matches || progress < FLASH) {
-          const lit = calm.matches || progress > FLASH / 3;
-          const scale = calm.matches ? 1 : 1 + 0.14 * (progress / FLASH) ** 2;
-          drawSprites(pen, [...rest, ...doomed.map((sprite) => ({ ...sprite, lit, scale }))]);
-          return;
+        if (still) {
+          // They stay pale for the whole step, which marks them without a flash.
+          paint([...rest, ...popping.map((sprite) => ({ ...sprite, lit: true }))]);
+        } else if (progress < SWELL) {
+          const swollen = { lit: progress > SWELL / 3, scale: 1 + 0.14 * (progress / SWELL) ** 2 };
+          paint([...rest, ...popping.map((sprite) => ({ ...sprite, ...swollen }))]);
+        } else {
+          paint(rest);
+          drawBurst(pen, popping, { progress: (progress - SWELL) / (1 - SWELL), chain, cellPixels: cellPixels() });
         }
-        drawSprites(pen, rest);
-        for (const sprite of doomed) drawBurst(pen, sprite, (progress - FLASH) / (1 - FLASH));
       });
     },
 
@@ -92,27 +102,14 @@ export function createBoard() {
     fall(field, falls, ms) {
       const sprites = spritesOf(field, HIDDEN_ROWS);
       const longest = Math.max(...falls.map(([, from, to]) => to - from));
-
-      /**
-       * All fall with one acceleration, so a short drop lands first.
-       * @param {Sprite} sprite
-       * @param {number} progress
-       */
-      function moved(sprite, progress) {
-        const from = falls.find(([column, , to]) => column === sprite.column && to === sprite.row)?.[1];
-        if (from === undefined) return sprite;
-        const landing = FLIGHT * Math.sqrt((sprite.row - from) / longest);
-        if (progress < landing) return { ...sprite, loose: true, row: from + longest * (progress / FLIGHT) ** 2 };
-        const bounce = Math.min(1, (progress - landing) / (1 - FLIGHT));
-        return { ...sprite, squash: 0.16 * Math.sin(Math.PI * bounce) };
-      }
-
-      play(ms, (progress) =>
-        drawSprites(
-          pen,
-          sprites.map((sprite) => moved(sprite, progress)),
-        ),
-      );
+      const origins = sprites.map((s) => falls.find(([column, , to]) => column === s.column && to === s.row)?.[1]);
+      play(ms, (progress) => {
+        const moved = sprites.map((sprite, i) => {
+          const from = origins[i];
+          return from === undefined ? sprite : midFall(sprite, { from, longest, progress });
+        });
+        paint(moved);
+      });
     },
   };
 }

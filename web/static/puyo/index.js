@@ -4,9 +4,11 @@
 import { t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
+import { confetti } from "../ui/result.js";
 import { playSound } from "../ui/sound.js";
 import { createBoard } from "./board.js";
 import { guardButtons } from "./buttons.js";
+import { addChainEffects } from "./chain.js";
 import { createEditor } from "./editor.js";
 import { createHand } from "./hand.js";
 import { acceptPastes } from "./paste.js";
@@ -14,7 +16,7 @@ import { createPlay } from "./play.js";
 import { createPlayback } from "./playback.js";
 import { createPuzzles } from "./puzzles.js";
 import { createShare } from "./share.js";
-import { advance, EMPTY_FIELD, fromView, ROWS, rightsOf } from "./state.js";
+import { advance, EMPTY_FIELD, fromView, rightsOf } from "./state.js";
 import { createStatus } from "./status.js";
 import { createTabs } from "./tabs.js";
 import { createTools } from "./tools.js";
@@ -24,16 +26,6 @@ const DROP_MS = 280;
 /** @type {OptionField[]} */
 export const optionFields = [];
 export const hasMatches = false;
-
-/**
- * Where a call-out can sit without hiding the pop that it announces.
- * @param {Cell[]} cells
- */
-function rowClearOf(cells) {
-  const rows = cells.map(([row]) => row);
-  const above = Math.min(...rows) - 2;
-  return above > 0 ? above : Math.min(Math.max(...rows) + 1.5, ROWS - 2);
-}
 
 /**
  * Whether a change is something to play rather than to edit: a bot, a puzzle or a recorded game.
@@ -90,11 +82,11 @@ export function mount(root, context) {
     render();
   });
 
-  const callout = h("div", { class: "chain-callout", "aria-hidden": "true" });
-  const invitation = h("p", { class: "invitation" });
+  const invitation = h("p", { class: "well-note" });
   const hiddenRowLabel = h("span", {}, t("puyo.hidden_row"));
   const hiddenRow = h("span", { class: "hidden-row" }, hiddenRowLabel);
-  const well = h("div", { class: "well" }, board.canvas, hiddenRow, ...hand.layers, invitation, editor.grid, callout);
+  const well = h("div", { class: "well night" }, board.canvas, hiddenRow, ...hand.layers, invitation, editor.grid);
+  const effects = addChainEffects(well, (count) => t("puyo.callout", { count }));
   // On the way down, since the cells count as turned off unless they can be painted.
   well.addEventListener("click", play.tap, true);
   const side = h("div", { class: "lab-side" }, status.tally, status.queue, playback.controls);
@@ -109,8 +101,8 @@ export function mount(root, context) {
   /** @param {Omit<SnapshotEvent, "type">} snapshot an event or a view that holds one */
   function draw({ phase, field, cells, falls, step_ms, chain }) {
     if (phase === "pop" && state.resolving) {
-      board.pop(field, cells, step_ms);
-      fill(callout, h("b", { "--row": rowClearOf(cells) }, t("puyo.callout", { count: chain })));
+      board.pop(field, { cells, chain }, step_ms);
+      effects.count({ cells, chain });
     } else if (phase === "fall" && state.resolving) {
       board.fall(field, falls ?? [], step_ms);
     } else {
@@ -120,7 +112,7 @@ export function mount(root, context) {
 
   function drawAtRest() {
     drawStill();
-    fill(callout);
+    effects.count();
   }
 
   /** @param {PlacedEvent} placed */
@@ -129,6 +121,23 @@ export function mount(root, context) {
     /** @type {(cell: Cell) => import("./state.js").Fall} */
     const fromTheTop = ([row, column]) => [column, row - top - 1, row];
     board.fall(field, cells.map(fromTheTop), DROP_MS);
+  }
+
+  /** The sounds and effects of a live event. @param {PuyoEvent} event */
+  function celebrate(event) {
+    if (event.type === "placed") playSound("land");
+    if ((event.type === "snapshot" || event.type === "playback") && event.phase === "pop") {
+      playSound("pop", event.chain - 1);
+      const sends = state.steps[event.chain - 1]?.nuisance > 0;
+      if (state.resolving) effects.pop(event, event.step_ms, sends ? [status.tray] : []);
+    }
+    if (event.type === "resolved" && event.chains > 0 && event.field.join() === EMPTY_FIELD.join()) {
+      playSound("clear");
+      effects.allClear();
+    }
+    const atRest = event.type === "resolved" || (event.type === "placed" && !state.resolving);
+    if (atRest && state.verdict) playSound(state.verdict === "solved" ? "win" : "lose");
+    if (atRest && state.verdict === "solved" && !state.auto) confetti();
   }
 
   function render() {
@@ -152,6 +161,7 @@ export function mount(root, context) {
     hiddenRowLabel.hidden = shown[0] !== EMPTY_FIELD[0] || Boolean(pose ?? hint);
     const empty = shown.join() === EMPTY_FIELD.join();
     invitation.hidden = !empty || Boolean(state.resolving) || (state.chain === 0 && state.pairs.length > 0 && !editing);
+    invitation.classList.toggle("all-clear", state.chain > 0);
     if (state.chain > 0) invitation.textContent = t("puyo.all_clear");
     else invitation.textContent = rights.edit && editing ? t("puyo.invitation") : t("puyo.nothing_yet");
   }
@@ -174,13 +184,8 @@ export function mount(root, context) {
       become(advance(state, event));
       if (event.type === "placed") drawDrop(event);
       if (event.type === "field" || event.type === "resolved") drawAtRest();
-      if (event.type === "snapshot" || event.type === "playback") {
-        draw(event);
-        if (event.phase === "pop") playSound("pop", event.chain - 1);
-      }
-      if (event.type === "placed") playSound("land");
-      const atRest = event.type === "resolved" || (event.type === "placed" && !state.resolving);
-      if (atRest && state.verdict) playSound(state.verdict === "solved" ? "win" : "lose");
+      if (event.type === "snapshot" || event.type === "playback") draw(event);
+      celebrate(event);
       const earned = event.type === "placed" && event.verdict === "solved" && !state.auto;
       if (earned && state.puzzle) puzzles.markSolved(state.puzzle);
       if (remarkOn(event)) toast(remarkOn(event));

@@ -5,7 +5,9 @@
 import { lookup, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
+import { playSound } from "../ui/sound.js";
 import { allow, small } from "./buttons.js";
+import { releaseKeysAfterChoice } from "./choice.js";
 import { describePose, poseAt, SPAWN } from "./hand.js";
 import { COLUMNS } from "./state.js";
 import { isTyping } from "./tools.js";
@@ -28,6 +30,7 @@ export function createPlay(send, current, render, nextPuzzle) {
 
   /** @param {Move} next */
   function steer(next) {
+    playSound(next.rotation === pose.rotation ? "move" : "rotate");
     pose = next;
     spoken.textContent = describePose(current().pairs[current().played], pose);
     render();
@@ -48,8 +51,14 @@ export function createPlay(send, current, render, nextPuzzle) {
 
   /** @param {KeyboardEvent} event */
   function press(event) {
-    const act = keys[event.code];
-    if (!act || !holding || isTyping(event) || event.ctrlKey || event.metaKey || event.altKey) return;
+    const { code, key, target } = event;
+    // The hint names Z and X, so the keys that type those work too, wherever they are.
+    const act = keys[code] ?? keys[`Key${key?.toUpperCase()}`];
+    if (!act || !holding || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A list beside the field needs only Up and Down. Any other key of the game takes the keyboard back.
+    const inList = target instanceof HTMLSelectElement && target.closest(".puyo");
+    if (inList && code !== "ArrowUp" && code !== "ArrowDown") target.blur();
+    else if (isTyping(event)) return;
     event.preventDefault();
     event.stopPropagation();
     if (act !== drop || !event.repeat) act();
@@ -95,6 +104,7 @@ export function createPlay(send, current, render, nextPuzzle) {
   const build = small("", () => send(busy() ? { type: "stop" } : { type: "build", level: level.value }), {
     id: "build",
   });
+  releaseKeysAfterChoice(level);
   level.addEventListener("change", () => current().auto && send({ type: "build", level: level.value }));
 
   const element = h(

@@ -5,6 +5,7 @@ import { locale, t } from "../text/index.js";
 import { button, h, labelled, refiller } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { allow, small, toggle } from "./buttons.js";
+import { releaseKeysAfterChoice } from "./choice.js";
 import { stepAt } from "./state.js";
 
 const NORMAL_MS = 500;
@@ -88,6 +89,7 @@ function createSpeed(send) {
     h("option", { value: 0 }, t("speed.instant")),
   );
   select.addEventListener("change", () => send({ type: "set_speed", step_ms: Number(select.value) }));
+  releaseKeysAfterChoice(select);
   const element = labelled(t("speed.title"), select);
 
   /**

@@ -8,6 +8,7 @@ import { goalText } from "./goal.js";
 import { describePose } from "./hand.js";
 import { levelName } from "./play.js";
 import { arithmetic } from "./playback.js";
+import { createTray } from "./tray.js";
 
 const SHOWN_PAIRS = 3;
 /** A puzzle is planned with all of its pairs in sight. */
@@ -33,10 +34,12 @@ function news({ auto, aim, hint, thinking, verdict, resolving, paused, chain, st
 }
 
 export function createStatus() {
-  const tally = h("div", { class: "tally panel", role: "status" });
+  const figures = h("div", { class: "figures display", role: "status" });
+  const tray = createTray();
+  const tally = h("div", { class: "tally panel night" }, figures, tray.element);
   const queue = h("div", { class: "pair-queue panel", role: "group", "aria-label": t("puyo.next") });
-  const words = h("div", { class: "lab-news", role: "status" });
-  const [showTally, showQueue, showWords] = [tally, queue, words].map(refiller);
+  const words = h("div", { class: "lab-news", role: "status", tabindex: 0 });
+  const [showTally, showQueue, showWords] = [figures, queue, words].map(refiller);
 
   /**
    * @param {Lab} state
@@ -48,6 +51,8 @@ export function createStatus() {
       h("p", {}, h("small", {}, t("puyo.chain")), h("b", { id: "chain" }, chain)),
       h("p", {}, h("small", {}, t("puyo.score")), h("b", { id: "score" }, score.toLocaleString(locale))),
     );
+    const sent = state.steps.slice(0, chain).reduce((sum, step) => sum + step.nuisance, 0);
+    tray.update(sent, t("puyo.sends", { count: sent }));
     queue.hidden = pairs.length === 0;
     const coming = pairs.slice(played, played + (goal ? SHOWN_PUZZLE_PAIRS : SHOWN_PAIRS));
     showQueue(...coming.map(pairPicture), h("small", {}, t("puyo.pairs_left", { count: pairs.length - played })));
@@ -59,5 +64,5 @@ export function createStatus() {
     showWords(...lines.map((line) => line && h("p", {}, line)));
   }
 
-  return { tally, queue, words, update };
+  return { tally, tray: tray.element, queue, words, update };
 }

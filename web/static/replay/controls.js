@@ -44,6 +44,13 @@ export function createPlaybackControls(game, view, events, realTime) {
     render(playing);
   }
 
+  /** @param {Event} event */
+  function keepPlace({ target }) {
+    if (!(target instanceof Element) || target.closest(".playback-controls")) return;
+    history.replaceState({ position }, "");
+    if (target.closest(".study")) seek(position);
+  }
+
   function gapToNext() {
     const gap = events[position].at_ms - (events[position - 1]?.at_ms ?? 0);
     if (realTime) return Math.min(LONGEST_REAL_GAP_MS, gap);
@@ -64,8 +71,10 @@ export function createPlaybackControls(game, view, events, realTime) {
   }
 
   scrubber.addEventListener("input", () => seek(scrubber.valueAsNumber));
+  // A click may leave the page, as "Study this" does, and Back then returns to the same moment.
+  addEventListener("click", keepPlace, true);
   game.reset(view);
-  seek(0);
+  seek(history.state?.position ?? 0);
   return h(
     "div",
     { class: "playback-controls panel row" },

@@ -82,7 +82,7 @@ export class PairController {
 
   /**
    * @param {GameContext} context
-   * @param {{onLock: (pose: Pose) => void, onRefusal: () => void}} listener
+   * @param {{onLock: (pose: Pose) => void, onSteer: (how: "move" | "rotate") => void, onRefusal: () => void}} listener
    */
   constructor(context, listener) {
     this.#context = context;
@@ -142,8 +142,19 @@ export class PairController {
   #act(action) {
     if (this.#wait > EARLY_FRAMES) return;
     if (this.#wait > 0) this.#early.add(action);
-    else if (action === "left" || action === "right") this.#pair?.shift(action === "left" ? -1 : 1);
-    else if (action !== "drop") this.#pair?.turn(action === "turn_left" ? -1 : 1);
+    else if (this.#pair) this.#steer(this.#pair, action);
+  }
+
+  /**
+   * @param {Pair} pair
+   * @param {Action} action
+   */
+  #steer(pair, action) {
+    const { column, rotation } = pair.pose;
+    if (action === "left" || action === "right") pair.shift(action === "left" ? -1 : 1);
+    else if (action !== "drop") pair.turn(action === "turn_left" ? -1 : 1);
+    if (pair.pose.rotation !== rotation) this.#listener.onSteer("rotate");
+    else if (pair.pose.column !== column) this.#listener.onSteer("move");
   }
 
   #release() {

@@ -4,13 +4,16 @@
 import { t } from "../text/index.js";
 import { setYourTurn } from "../ui/attention.js";
 import { button, fill, h, refiller } from "../ui/dom.js";
+import { confetti } from "../ui/result.js";
 import { playSound } from "../ui/sound.js";
+import { createArena } from "./arena.js";
 import { PairController } from "./controller.js";
 import { createInput } from "./input/index.js";
 import { readRecord } from "./record.js";
-import { createSeat } from "./seat.js";
-import { advance, cleared, EMPTY_BOARD, isLive, line, othersAreUp } from "./state.js";
-import { announcement, banner, facts, sound, verdict } from "./words.js";
+import { matchResult } from "./result.js";
+import { sound } from "./sounds.js";
+import { advance, cleared, EMPTY_BOARD, fromView, hasWon, isLive, line, memberOf, othersAreUp } from "./state.js";
+import { announcement, banner, facts } from "./words.js";
 
 /** @type {OptionField[]} */
 export const optionFields = [
@@ -29,6 +32,8 @@ const SETTLE_MS = 1000;
 const AUTO_START_SECONDS = 8;
 /** Events come in bursts, and a screen reader must get each before it is replaced. */
 const SPOKEN_LINES = 4;
+/** How many fields the arena shows until a match names its players. */
+const USUAL_FIELDS = 2;
 
 /** @type {GameModule<VersusEvent>["mount"]} */
 export function mount(root, context) {
@@ -43,22 +48,29 @@ export function mount(root, context) {
   /** The timer that starts the next match, and whether the host has called it off. */
   const autoStart = { timer: 0, off: false };
 
-  const seats = [createSeat("near"), createSeat("far")];
-  const controller = new PairController(context, { onLock, onRefusal: showAll });
+  const arena = createArena();
+  const { element, seats } = arena;
+  const controller = new PairController(context, { onLock, onSteer: playSound, onRefusal: showAll });
   const input = createInput(controller.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
   const record = events && readRecord(events);
-  const card = h("div", { class: "banner panel", role: "status" });
+  const card = h("div", { class: "banner", role: "status" });
+  const outcome = h("div", { class: "outcome", role: "status" });
   const between = h("div", { class: "facts" });
   const spoken = h("div", { class: "unseen", role: "log" });
-  const [showBanner, showFacts] = [card, between].map(refiller);
+  const [showBanner, showResult, showFacts] = [card, outcome, between].map(refiller);
   const middle = h("div", { class: "middle" }, between, input.help);
-  const element = h("div", { class: "versus" }, ...seats.map((seat) => seat.element), middle, card, input.pad, spoken);
+  element.append(middle, card, outcome, input.pad, spoken);
   fill(root, element);
+  document.body.classList.add("night", "arena");
 
   /** Who is at each field. Yours is always the near one. */
   function seated() {
-    const ids = state.order.length > 0 ? state.order : line(state, table.members).map(({ id }) => id);
-    return ids[1] === table.you ? [ids[1], ids[0]] : ids.slice(0, 2);
+    const firstInLine = () =>
+      line(state, table.members)
+        .slice(0, USUAL_FIELDS)
+        .map(({ id }) => id);
+    const ids = state.order.length > 0 ? state.order : firstInLine();
+    return ids.includes(table.you) ? [table.you, ...ids.filter((id) => id !== table.you)] : ids;
   }
 
   const isPlaying = () => table.role === "player" && seated()[0] === table.you;
@@ -94,6 +106,7 @@ export function mount(root, context) {
 
   /** Draws both boards afresh, keeping a placement of yours that the server has yet to land. */
   function showAll() {
+    arena.resize(state.order.length || USUAL_FIELDS);
     seats.forEach((seat, side) => {
       const board = boardOf(seated()[side]);
       seat.show(board, isLive(state));
@@ -165,7 +178,12 @@ export function mount(root, context) {
       id: "wait",
       class: "button small",
     });
-    showBanner(...banner(state, table, { count, order }), autoStart.timer > 0 && wait);
+    const over = !state.running && Boolean(state.winners);
+    const notice = banner(state, table.you, order);
+    element.classList.toggle("over", over);
+    element.classList.toggle("announcing", notice.length > 0);
+    showBanner(...notice);
+    showResult(over && matchResult(state, table, order, autoStart.timer > 0 && wait));
     showFacts(...facts(state, table, order));
     for (const [side, seat] of seats.entries()) renderSeat(seat, order[side]);
   }
@@ -175,34 +193,34 @@ export function mount(root, context) {
    * @param {string} id
    */
   function renderSeat(seat, id) {
-    const name = state.names[id];
-    const member = table.members.find((other) => other.id === id) ?? (name ? { id, name } : undefined);
-    const away = !record && state.running && member && !member.bot && !member.online;
+    const member = memberOf(state, table.members, id);
+    const away = !record && state.running && member !== undefined && !member.bot && !member.online;
     const study = () => record?.study(id, boardOf(id), (state.result ?? state).round);
     seat.render(boardOf(id), {
       member,
       wins: state.wins[id] ?? 0,
       target: state.order.length > 0 ? state.target : Number(table.options.wins),
-      verdict: verdict(state, id),
-      notes: [
-        away && h("small", { class: "away" }, t("versus.away")),
-        record && button(t("versus.study"), study, { id: `study-${id}`, class: "button small study" }),
-      ],
+      won: hasWon(state, id),
+      count: state.go_at && !state.result ? count : 0,
+      live: isLive(state),
+      away,
+      study: record && button(t("versus.study"), study, { id: `study-${id}`, class: "button small study" }),
     });
   }
 
   /** @param {VersusEvent} event */
   function animate(event) {
     if (!("by" in event)) return;
-    const seat = seats[seated().indexOf(event.by)];
-    seat?.animate(event, boardOf(event.by));
+    const side = seated().indexOf(event.by);
+    const seat = seats[side];
+    seat?.animate(event, boardOf(event.by), arena.traysHitBy(event, side));
     const aim = event.type === "piece" && record?.aimFor(event);
     if (aim) seat?.glide.aim(boardOf(event.by).field, aim, aim.ms);
   }
 
   return {
     reset(view) {
-      state = view;
+      state = fromView(view);
       at.go = view.go_at ? performance.now() + view.go_at - context.now() : 0;
       showAll();
     },
@@ -218,7 +236,9 @@ export function mount(root, context) {
       const words = announcement(event, state, table.you);
       if (words) spoken.append(h("p", {}, words));
       if (spoken.children.length > SPOKEN_LINES) spoken.children[0].remove();
-      if (!record) sound(event, before, isPlaying() ? table.you : "");
+      if (!record) sound(event, { before, after: state }, isPlaying() ? table.you : "");
+      const cheer = event.type === "finished" && hasWon(state, isPlaying() ? table.you : event.winners[0]);
+      if (cheer && !record) confetti();
       if (event.type === "started" || (before.result && !state.result)) showAll();
       else changed();
     },

@@ -1,32 +1,22 @@
-/** @import { Cell } from "../puyo/state.js" */
 /** @import { Member } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { VersusEvent } from "./events.js" */
 /** @import { Board } from "./state.js" */
 /** @import { Falling } from "./well.js" */
 import { drawStill } from "../puyo/art.js";
+import { FLIGHT } from "../puyo/board.js";
+import { addChainEffects } from "../puyo/chain.js";
 import { EMPTY } from "../puyo/state.js";
+import { createTray } from "../puyo/tray.js";
 import { locale, lookup, t } from "../text/index.js";
+import { avatar } from "../ui/avatar.js";
 import { fill, h, refiller } from "../ui/dom.js";
-import { avatar } from "../ui/tokens.js";
-import { FRAMES, Glide } from "./pair.js";
+import { icon } from "../ui/icons.js";
+import { FULL_DROP, inDanger, moodOf } from "./mood.js";
+import { FRAME_MS, FRAMES, Glide } from "./pair.js";
 import { createWell } from "./well.js";
 
-/** What each symbol above a field stands for. */
-const NUISANCE_UNITS = [180, 30, 6, 1];
-const TRAY_SYMBOLS = 5;
 const PREVIEW_PIXELS = 96;
-
-/** @param {Board["queue"]} queue */
-function traySymbols({ ready, pending }) {
-  const symbols = [];
-  for (let left = ready + pending; left > 0 && symbols.length < TRAY_SYMBOLS; ) {
-    const unit = NUISANCE_UNITS.find((size) => size <= left) ?? 1;
-    symbols.push(h("i", { class: `unit-${unit}` }));
-    left -= unit;
-  }
-  return symbols;
-}
 
 /** @param {{column: number, rotation: number}} event */
 const moveOf = ({ column, rotation }) => ({ column, rotation });
@@ -45,30 +35,66 @@ function describe(field) {
   });
 }
 
-/** One player's side: the field, the nuisance above it, the next pairs and the score. @param {string} side */
+/**
+ * @typedef {object} About
+ * @property {Member} [member]
+ * @property {number} wins
+ * @property {number} target
+ * @property {boolean} [won] undefined until the round is decided
+ * @property {number} count the countdown's number, or 0
+ * @property {boolean} live
+ * @property {boolean} away
+ * @property {Child} study
+ */
+
+/**
+ * The word across a field.
+ * @param {Board} board
+ * @param {About} about
+ */
+function stampOf({ all_clear }, { won, count, away }) {
+  if (won) return h("b", { class: "won" }, t("versus.won"));
+  if (won === false) return h("b", {}, t("versus.lost"));
+  if (away) return h("small", { class: "away" }, t("versus.away"));
+  if (count > 0) return h("b", { class: "count" }, count);
+  return all_clear && h("b", { class: "all-clear" }, t("versus.all_clear"));
+}
+
+/**
+ * One player's part of the arena: the field, the nuisance above it, the next pairs, a face and the score.
+ * @param {number} side counted from the left
+ */
 export function createSeat(side) {
   const well = createWell();
   const glide = new Glide();
-  const callout = h("div", { class: "chain-callout" });
-  const stamp = h("div", { class: "stamp" });
-  const field = h("div", { class: "well", role: "img" }, ...well.canvases, h("span", { class: "hidden-row" }));
-  const tray = h("div", { class: "tray", role: "img" });
+  const tray = createTray();
+  const stamp = h("div", { class: "stamp display" });
+  const warning = h("b", { class: "warning display" }, icon("warning"), h("span", {}, t("versus.danger")));
+  const hiddenRow = h("span", { class: "hidden-row" });
+  const field = h("div", { class: "well", role: "img" }, ...well.canvases, hiddenRow, warning, stamp);
+  const effects = addChainEffects(field, (count) => t("versus.chain", { count }));
   const next = h("div", { class: "next", role: "img" });
-  const card = h("div", { class: "player panel" });
-  const [showTray, showCard, showStamp] = [tray, card, stamp].map(refiller);
-  field.append(stamp, callout);
+  const face = h("div", { class: "portrait" });
+  const details = h("div", { class: "details" });
+  const total = h("b", { class: "total display" });
+  const card = h("div", { class: "player" }, face, details, total);
+  const [showFace, showDetails, showTotal, showStamp] = [face, details, total, stamp].map(refiller);
+  const element = h(
+    "section",
+    { class: `seat ${side === 0 ? "near" : "far"} side-${side}` },
+    tray.element,
+    field,
+    next,
+    card,
+  );
   let name = "";
   let previewed = "-";
-
-  /** @param {{chain: number, cells: Cell[]}} step */
-  function callOut({ chain, cells }) {
-    const top = Math.min(...cells.map(([row]) => row));
-    const row = top > 2 ? top - 2 : top + 4;
-    fill(callout, h("b", { "--row": row, "--chain": Math.min(chain, 8) }, t("versus.chain", { count: chain })));
-  }
+  /** @type {Board["field"] | undefined} */
+  let described;
 
   return {
-    element: h("section", { class: `seat ${side}` }, tray, field, next, card),
+    element,
+    tray: tray.element,
     field,
     well,
     glide,
@@ -79,27 +105,29 @@ export function createSeat(side) {
      * @param {boolean} live if not, a chain has stopped where it was, and no fall would follow a pop
      */
     show(board, live) {
-      if (live && board.phase === "pop") well.pop(board.field, board.cells);
+      if (live && board.phase === "pop") well.pop(board.field, board);
       else well.show(board.field);
-      if (live && board.chain > 0) callOut({ chain: board.chain, cells: board.cells });
-      else fill(callout);
+      effects.count(live && board.chain > 0 ? board : undefined);
     },
 
     /**
      * @param {VersusEvent} event
      * @param {Board} board as it was before the event
+     * @param {Element[]} trays where its nuisance flies
      */
-    animate(event, board) {
+    animate(event, board, trays) {
       const { type } = event;
       if (type === "piece") glide.enter();
-      if (type === "resolved") fill(callout);
+      if (type === "resolved") effects.count();
+      if (type === "resolved" && event.all_clear && !board.all_clear) effects.allClear();
       if (type === "pose" && event.piece === board.piece) glide.follow({ ...moveOf(event), row: event.row });
       if (type === "aim" && event.piece === board.piece) glide.aim(board.field, moveOf(event), event.ms);
       if (type === "placed") well.land(board.field, board.pairs[0], moveOf(event));
       if (type === "snapshot" && event.phase === "fall") well.fall(event.field, event.falls ?? [], FRAMES.landing);
       if (type === "snapshot" && event.phase === "pop") {
-        well.pop(event.field, event.cells);
-        callOut(event);
+        well.pop(event.field, event);
+        effects.count(event);
+        effects.pop(event, FRAMES.pop * FRAME_MS, trays);
       }
       if (type === "nuisance") {
         const { field, cells } = event;
@@ -109,28 +137,32 @@ export function createSeat(side) {
           cells.map(([row, column]) => [column, row - height, row]),
           FRAMES.nuisance,
         );
+        if (cells.length >= FULL_DROP / 2) effects.thud(FLIGHT * FRAMES.nuisance * FRAME_MS);
       }
     },
 
     /**
      * @param {Board} board
-     * @param {{member?: Member, wins: number, target: number, verdict: string, notes: Child[]}} about
+     * @param {About} about
      */
-    render({ field: rows, queue, total, all_clear, state }, { member, wins, target, verdict, notes }) {
-      const count = queue.ready + queue.pending;
+    render(board, about) {
+      const { member, wins, target, won, live, study } = about;
+      const count = board.queue.ready + board.queue.pending;
       name = member?.name ?? t("versus.open_seat");
-      tray.ariaLabel = t("versus.waiting_nuisance", { count });
-      field.ariaDescription = describe(rows).join(" ");
-      tray.classList.toggle("ready", queue.ready > 0);
-      field.classList.toggle("lost", state === "lost");
-      showTray(...traySymbols(queue), count > 0 && h("b", {}, count));
-      showStamp(verdict ? h("b", {}, verdict) : all_clear && h("b", { class: "all-clear" }, t("versus.all_clear")));
+      tray.update(count, t("versus.waiting_nuisance", { count }));
+      tray.element.classList.toggle("ready", board.queue.ready > 0);
+      if (board.field !== described) field.setAttribute("aria-description", describe(board.field).join(" "));
+      described = board.field;
+      element.classList.toggle("lost", board.state === "lost" || won === false);
+      element.classList.toggle("danger", live && inDanger(board));
+      showStamp(stampOf(board, about));
+      showFace(member && avatar(member, moodOf(board, won)));
+      showTotal(board.total.toLocaleString(locale));
       const stars = Array.from({ length: target }, (_, i) => h("i", { class: i < wins && "won" }));
-      showCard(
-        h("p", {}, member && avatar(member), h("bdi", { class: "name", title: name }, name)),
+      showDetails(
+        h("bdi", { class: "name", title: name }, name),
         h("p", { class: "rounds", role: "img", "aria-label": t("versus.rounds_won", { wins, target }) }, ...stars),
-        h("b", { class: "total" }, total.toLocaleString(locale)),
-        ...notes,
+        study,
       );
     },
 
@@ -144,13 +176,13 @@ export function createSeat(side) {
       const label = falling
         ? t("versus.field_and_pair", { name, pair: pairName(falling.pair), column: falling.pose.column + 1 })
         : t("versus.field", { name });
-      if (field.ariaLabel !== label) field.ariaLabel = label;
+      if (field.getAttribute("aria-label") !== label) field.setAttribute("aria-label", label);
       if (upcoming.join() === previewed) return;
       previewed = upcoming.join();
       const [first = "", second = ""] = upcoming.map(pairName);
-      next.ariaLabel = first ? t("versus.next_pairs", { first, second }) : t("versus.next");
+      next.setAttribute("aria-label", first ? t("versus.next_pairs", { first, second }) : t("versus.next"));
       const pictures = upcoming.map(([axis, child]) => drawStill([child, axis], PREVIEW_PIXELS, 2));
-      fill(next, h("small", {}, t("versus.next")), ...pictures);
+      fill(next, h("small", { class: "display" }, t("versus.next")), ...pictures);
     },
   };
 }

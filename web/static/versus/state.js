@@ -35,6 +35,7 @@ import { EMPTY_FIELD } from "../puyo/state.js";
  * @property {string[]} played
  * @property {boolean} [resumed] the countdown follows a restart
  * @property {string} [reason] why the match ended
+ * @property {Record<string, number>} [best_chains] each player's longest of the match
  * @property {{winner: string | null, reason: string, round: number}} [result] of the round whose boards are still on show
  */
 
@@ -61,6 +62,17 @@ export function cleared(state) {
   return { ...state, boards, rate: FIRST_RATE, result: undefined };
 }
 
+/**
+ * The server clears the boards after every round. Its view keeps a match's last ones apart, and they go back on show.
+ * @param {Versus & {final?: Record<string, Partial<Board>>}} view
+ * @returns {Versus}
+ */
+export function fromView({ final, ...view }) {
+  if (!final || view.running) return view;
+  const boards = Object.fromEntries(view.order.map((id) => [id, { ...EMPTY_BOARD, ...final[id] }]));
+  return { ...view, boards };
+}
+
 /** Whether pairs are falling. @param {Versus} state */
 export const isLive = (state) => state.running && !state.go_at && !state.result;
 
@@ -73,7 +85,7 @@ export function advance(state, event) {
   switch (event.type) {
     case "started": {
       const { order, names, target } = event;
-      return cleared({ ...state, order, names, target, running: true, wins: {}, winners: null });
+      return cleared({ ...state, order, names, target, running: true, wins: {}, winners: null, best_chains: {} });
     }
     case "countdown":
       return { ...state, round: event.round, go_at: event.go_at, resumed: event.resumed };
@@ -96,7 +108,8 @@ export function advance(state, event) {
     case "snapshot": {
       const { by, field, phase = "", chain, cells, attack } = event;
       const scored = attack && { total: attack.total, all_clear: false };
-      return withBoard(state, by, { field, phase, chain, cells, ...scored }, attack?.queues);
+      const best_chains = { ...state.best_chains, [by]: Math.max(state.best_chains?.[by] ?? 0, chain) };
+      return withBoard({ ...state, best_chains }, by, { field, phase, chain, cells, ...scored }, attack?.queues);
     }
     case "resolved": {
       const { by, field, all_clear, queues } = event;
@@ -115,7 +128,7 @@ export function advance(state, event) {
  * @param {Versus} state
  * @param {string} by
  * @param {Partial<Board>} change
- * @param {Record<string, Queue>} [queues] both players' nuisance, if it has changed
+ * @param {Record<string, Queue>} [queues] every player's nuisance, if it has changed
  * @returns {Versus}
  */
 function withBoard(state, by, change, queues) {
@@ -123,6 +136,38 @@ function withBoard(state, by, change, queues) {
   const boards = { ...state.boards, [by]: { ...state.boards[by], ...change } };
   for (const [id, queue] of Object.entries(queues ?? {})) boards[id] = { ...boards[id], queue };
   return { ...state, boards };
+}
+
+/**
+ * A player, who may have left the room since the match began.
+ * @param {Versus} state
+ * @param {Member[]} members
+ * @param {string} id
+ * @returns {Member | undefined}
+ */
+export function memberOf({ names }, members, id) {
+  return members.find((member) => member.id === id) ?? (names[id] ? { id, name: names[id] } : undefined);
+}
+
+/**
+ * Whether a player won the round or match whose boards are on show. It is undefined if nobody did.
+ * @param {Versus} state
+ * @param {string} id
+ */
+export function hasWon({ result, winners }, id) {
+  const winner = winners ? winners[0] : result?.winner;
+  return winner ? winner === id : undefined;
+}
+
+/**
+ * A player's place in a finished match. Only a winner is first, and the rest go by rounds won.
+ * @param {Versus} state
+ * @param {string} id
+ */
+export function placeOf({ order, winners, wins }, id) {
+  if (winners?.includes(id)) return 1;
+  const others = order.filter((other) => !winners?.includes(other));
+  return 2 + others.filter((other) => (wins[other] ?? 0) > (wins[id] ?? 0)).length;
 }
 
 /**
@@ -134,7 +179,7 @@ export function line({ champion, played }, members) {
   /** @param {Member} member */
   const rank = ({ id, bot, online }) =>
     (id === champion ? -2 : played.indexOf(id)) + (bot || online ? 0 : played.length + 2);
-  return members.toSorted((a, b) => rank(a) - rank(b));
+  return [...members].sort((a, b) => rank(a) - rank(b));
 }
 
 /**

@@ -1,10 +1,11 @@
 /** @import { Sprite } from "../puyo/art.js" */
 /** @import { Cell, Fall, Field } from "../puyo/state.js" */
 /** @import { Pose } from "./pair.js" */
-import { CELL, drawSprites } from "../puyo/art.js";
+import { drawSprites } from "../puyo/art.js";
 import { createBoard } from "../puyo/board.js";
-import { COLUMNS, EMPTY, EMPTY_FIELD, ROWS } from "../puyo/state.js";
-import { h } from "../ui/dom.js";
+import { createLayer } from "../puyo/layer.js";
+import { EMPTY, EMPTY_FIELD, ROWS } from "../puyo/state.js";
+import { prefersStillness } from "../ui/motion.js";
 import { FRAME_MS, FRAMES, restingCells } from "./pair.js";
 
 /** @typedef {{pair: string, pose: Pose, yours: boolean}} Falling */
@@ -14,8 +15,6 @@ const TURN_MS = 22;
 const GLIDE_MS = 50;
 /** The share of a landing that a half may spend falling on alone. */
 const FLIGHT = 0.5;
-
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
  * @param {Field} field
@@ -44,8 +43,10 @@ function arrivals(field, pair, move) {
 export function createWell() {
   const board = createBoard();
   const moving = createBoard();
-  const overlay = h("canvas", { class: "falling", "aria-hidden": "true" });
-  const pen = /** @type {CanvasRenderingContext2D} */ (overlay.getContext("2d"));
+  const overlay = createLayer(() => {
+    drawn = "";
+  });
+  overlay.canvas.className = "falling";
   let field = EMPTY_FIELD;
   /** Where the pair was last drawn. Its `rotation` has a fraction. @type {Pose | undefined} */
   let eased;
@@ -78,7 +79,7 @@ export function createWell() {
    * @returns {Sprite[]}
    */
   function pairSprites({ pair, pose, yours }, elapsed) {
-    const share = (/** @type {number} */ ms) => (calm.matches ? 1 : 1 - Math.exp(-elapsed / ms));
+    const share = (/** @type {number} */ ms) => (prefersStillness() ? 1 : 1 - Math.exp(-elapsed / ms));
     const from = eased ?? pose;
     const moved = yours ? 1 : share(GLIDE_MS);
     const quarters = ((((pose.rotation - from.rotation) % 4) + 6) % 4) - 2;
@@ -96,7 +97,7 @@ export function createWell() {
   function landingSprites(now) {
     if (!landing) return [];
     const { began, puyos, fallen } = landing;
-    const progress = calm.matches ? 1 : Math.max(0, Math.min(1, (now - began) / (FRAMES.landing * FRAME_MS)));
+    const progress = prefersStillness() ? 1 : Math.max(0, Math.min(1, (now - began) / (FRAMES.landing * FRAME_MS)));
     // The board draws on the next frame, so these stay for this one.
     if (progress === 1) show(field);
     const upright = puyos[0]?.column === puyos[1]?.column;
@@ -118,28 +119,23 @@ export function createWell() {
     const picture = JSON.stringify([ghost, solid]);
     if (picture === drawn) return;
     drawn = picture;
-    pen.setTransform(overlay.width / COLUMNS / CELL, 0, 0, overlay.height / ROWS / CELL, 0, 0);
-    pen.clearRect(0, 0, COLUMNS * CELL, ROWS * CELL);
+    const { pen } = overlay;
+    const cell = overlay.cellPixels();
+    overlay.clear();
     pen.globalAlpha = 0.6;
-    drawSprites(pen, ghost);
+    drawSprites(pen, ghost, cell);
     if (axis) {
       pen.fillStyle = "#b9a4ff";
       pen.beginPath();
-      pen.arc((axis.column + 0.5) * CELL, (axis.row + 0.5) * CELL, 0.6 * CELL, 0, 2 * Math.PI);
+      pen.arc((axis.column + 0.5) * cell, (axis.row + 0.5) * cell, 0.6 * cell, 0, 2 * Math.PI);
       pen.fill();
     }
     pen.globalAlpha = 1;
-    drawSprites(pen, solid);
+    drawSprites(pen, solid, cell);
   }
 
-  new ResizeObserver(() => {
-    overlay.width = Math.round(overlay.clientWidth * devicePixelRatio);
-    overlay.height = Math.round(overlay.clientHeight * devicePixelRatio);
-    drawn = "";
-  }).observe(overlay);
-
   return {
-    canvases: [board.canvas, moving.canvas, overlay],
+    canvases: [board.canvas, moving.canvas, overlay.canvas],
     show,
 
     /**
@@ -160,10 +156,10 @@ export function createWell() {
 
     /**
      * @param {Field} next
-     * @param {Cell[]} cells
+     * @param {{cells: Cell[], chain: number}} step
      */
-    pop(next, cells) {
-      moving.pop(show(next, cells), cells, FRAMES.pop * FRAME_MS);
+    pop(next, step) {
+      moving.pop(show(next, step.cells), step, FRAMES.pop * FRAME_MS);
     },
 
     /**

@@ -4,7 +4,7 @@
 /** @import { Versus } from "./state.js" */
 import { lookup, nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
-import { playSound } from "../ui/sound.js";
+import { icon } from "../ui/icons.js";
 import { FIRST_RATE, line } from "./state.js";
 
 /**
@@ -18,46 +18,46 @@ function roundResult({ result, names }, you) {
 
 /**
  * @param {Versus} state
- * @param {string} you
+ * @param {string[]} order the players from left to right
  */
-function matchResult({ winners, names }, you) {
-  if (!winners?.length) return t("versus.no_winner");
-  return winners[0] === you ? t("versus.you_win") : t("versus.winner", { name: names[winners[0]] });
-}
+export const scoreLine = ({ wins }, order) =>
+  h("b", { class: "score display" }, order.map((id) => wins[id] ?? 0).join(" – "));
 
 /**
- * The card over the fields. It is empty while pairs fall.
  * @param {Versus} state
- * @param {Table} table
- * @param {{count: number, order: string[]}} shown the countdown's number, and the players from left to right
+ * @param {string} [reason]
  */
-export function banner(state, { you, members, match }, { count, order }) {
-  const { running, result, round, wins, winners } = state;
-  const [left, right] = order.map((id) => wins[id] ?? 0);
-  const score = h("b", { class: "score" }, t("versus.score", { left, right }));
-  const why = (/** @type {string} */ reason) => h("p", {}, lookup(`reason.${reason}`, "", { count: state.target }));
-  if (running && result) return [h("h2", {}, roundResult(state, you)), score, why(result.reason)];
-  if (running) {
-    const title = state.resumed ? t("versus.resuming", { round }) : t("versus.round", { round });
-    return state.go_at ? [h("h2", {}, title), h("b", { class: "count" }, count)] : [];
-  }
-  if (!winners) return [h("h2", {}, t("versus.lobby")), h("p", {}, t("versus.how"))];
-  const [first, second] = line(state, members).map(({ name }) => name);
-  const queued = you && members.length > 2;
-  return [
-    h("h2", {}, matchResult(state, you)),
-    score,
-    state.reason && !(queued && state.reason === "wins") && why(state.reason),
-    queued && h("p", {}, t("versus.up_next", { first, second })),
-    match && h("a", { id: "replay", class: "button small", href: `m/${match}` }, t("replay.link")),
-  ];
+export const reasonLine = ({ target }, reason) => h("span", {}, lookup(`reason.${reason}`, "", { count: target }));
+
+/**
+ * The card over the fields before a round and after it. It is empty while pairs fall, and once the match is over.
+ * @param {Versus} state
+ * @param {string} you
+ * @param {string[]} order the players from left to right
+ */
+export function banner(state, you, order) {
+  const { running, result, round, winners } = state;
+  if (!running) return winners ? [] : [h("h2", {}, t("versus.lobby")), h("p", { class: "how" }, t("versus.how"))];
+  if (result)
+    return [
+      h("h2", {}, roundResult(state, you)),
+      h("p", {}, scoreLine(state, order), " ", reasonLine(state, result.reason)),
+    ];
+  const title = state.resumed ? t("versus.resuming", { round }) : t("versus.round", { round });
+  return state.go_at ? [h("h2", { class: "round-title" }, title)] : [];
+}
+
+/** Where the words do not fit, the icon and the number stand for them. @param {number} rate */
+function marginTime(rate) {
+  const words = t("versus.margin", { count: rate });
+  return h("p", { class: "margin", title: words }, icon("flame"), h("i", {}, rate), h("span", {}, words));
 }
 
 /**
  * The round, margin time and the queue of challengers.
  * @param {Versus} state
  * @param {Table} table
- * @param {string[]} seated those at the two fields
+ * @param {string[]} seated those at the fields
  */
 export function facts(state, { you, members }, seated) {
   const { rate, running } = state;
@@ -65,22 +65,11 @@ export function facts(state, { you, members }, seated) {
   const queue = you ? line(state, members).filter(({ id }) => !seated.includes(id)) : [];
   const place = queue.findIndex(({ id }) => id === you) + 1;
   return [
-    running && h("b", {}, t("versus.round", { round })),
-    running && rate < FIRST_RATE && h("p", { class: "margin" }, t("versus.margin", { count: rate })),
+    running && h("b", { class: "display" }, t("versus.round", { round })),
+    running && rate < FIRST_RATE && marginTime(rate),
     queue.length > 0 && h("p", { id: "queue" }, t("versus.queue", { names: nameList(queue.map(({ name }) => name)) })),
-    place > 0 && h("p", {}, t("versus.your_place", { count: place })),
+    place > 0 && h("p", { id: "place" }, t("versus.your_place", { count: place })),
   ];
-}
-
-/**
- * The word across one field when a round or the match is over.
- * @param {Versus} state
- * @param {string} id
- */
-export function verdict({ result, winners }, id) {
-  const winner = winners ? winners[0] : result?.winner;
-  if (!winner) return "";
-  return winner === id ? t("versus.won") : t("versus.lost");
 }
 
 /**
@@ -107,19 +96,4 @@ export function announcement(event, { names }, you) {
     default:
       return "";
   }
-}
-
-/**
- * @param {VersusEvent} event
- * @param {Versus} before
- * @param {string} you empty unless you are playing
- */
-export function sound(event, before, you) {
-  /** @param {string | null | undefined} winner */
-  const result = (winner) => winner && playSound(you && winner !== you ? "lose" : "win");
-  if (event.type === "snapshot" && event.attack) playSound("pop", event.chain - 1);
-  if (event.type === "go") playSound("turn");
-  if (event.type === "nuisance") playSound("nuisance");
-  if (event.type === "round") result(event.winner);
-  if (event.type === "finished" && !before.result) result(event.winners[0]);
 }

@@ -2,6 +2,7 @@
 /** @import { Held } from "../controller.js" */
 import { recall, remember } from "../../storage.js";
 import { t } from "../../text/index.js";
+import { keyName, withKey } from "./key-names.js";
 
 /**
  * @typedef {"left" | "right" | "drop" | "turn_left" | "turn_right"} Action
@@ -66,16 +67,17 @@ export async function readLayout() {
 
 /** Reports whether the label was news. @param {KeyboardEvent} event */
 export function learnKey({ code, key, shiftKey }) {
-  if (shiftKey || !/^\S$/u.test(key) || settings.printed[code] === key) return false;
-  saveSettings({ printed: { ...settings.printed, [code]: key } });
+  if (shiftKey || code.startsWith("Numpad") || !/^\S$/u.test(key) || settings.printed[code] === key) return false;
+  saveSettings({ printed: withKey(settings.printed, code, key) });
   return true;
 }
 
 /** Names a key as the player's own keyboard does. @param {string} code */
 export function labelOf(code) {
   if (isPad(code)) return t("versus.pad_button", { number: code.slice(3) });
-  const printed = code.startsWith("Numpad") ? undefined : (settings.printed[code] ?? layout.get(code));
-  return ARROWS[code] ?? printed?.toUpperCase() ?? code.replace(/^(Key|Digit)/, "");
+  let known = Object.fromEntries(layout);
+  for (const [pressed, key] of Object.entries(settings.printed)) known = withKey(known, pressed, key);
+  return ARROWS[code] ?? keyName(known, code);
 }
 
 /** Shortcuts belong to the browser. @param {KeyboardEvent} event */
@@ -95,11 +97,13 @@ export function listenToKeys(held, inPlay, onLearn) {
     if (key === "Escape" && !isComposing && inPlay() && target instanceof HTMLInputElement) target.blur();
     const action = settings.bindings[event.code];
     const taken = event.defaultPrevented || isShortcut(event) || takesKeys(target);
-    if (!action || !inPlay() || taken) return;
+    if (!inPlay() || taken) return;
+    // A key that does nothing still tells where its letter is, and so where it is not.
+    if (learnKey(event)) onLearn();
+    if (!action) return;
     event.preventDefault();
     if (event.repeat) return;
     held.set(event.code, action);
-    if (learnKey(event)) onLearn();
   });
   addEventListener("keyup", (event) => {
     held.set(event.code, undefined);

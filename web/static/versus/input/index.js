@@ -3,6 +3,7 @@
 /** @import { Action } from "./buttons.js" */
 import { t } from "../../text/index.js";
 import { button, fill, h, labelled } from "../../ui/dom.js";
+import { iconButton } from "../../ui/icons.js";
 import { openDialog } from "../../ui/overlays.js";
 import {
   ACTIONS,
@@ -119,10 +120,11 @@ function openControlsDialog(onClose) {
 export function createInput(held, field, inPlay) {
   const hints = h("ul", { class: "key-hints" });
   const showHints = () => fill(hints, ...keyHints());
-  const open = button(t("versus.controls"), () => openControlsDialog(showHints), {
+  const open = iconButton("settings", t("versus.controls"), () => openControlsDialog(showHints), {
     id: "open-controls",
     class: "button small",
   });
+  open.append(h("span", {}, t("versus.controls")));
   listenToKeys(held, inPlay, showHints);
   listenToSwipes(field, held);
   showHints();

@@ -29,13 +29,13 @@ export function createTouchPad(held) {
   const pad = h("div", { class: "touch-pad" }, ...buttons);
 
   /** @param {PointerEvent} event */
-  function follow({ pointerId, clientX }) {
+  function follow({ pointerId, clientX, clientY }) {
     if (!pad.hasPointerCapture(pointerId)) return;
-    const under = buttons.findIndex((button) => {
-      const { left, right } = button.getBoundingClientRect();
-      return left <= clientX && clientX < right;
+    const distances = buttons.map((button) => {
+      const { left, right, top, bottom } = button.getBoundingClientRect();
+      return Math.hypot(Math.max(left - clientX, 0, clientX - right), Math.max(top - clientY, 0, clientY - bottom));
     });
-    if (under >= 0) held.set(`finger${pointerId}`, PAD_ORDER[under]);
+    held.set(`finger${pointerId}`, PAD_ORDER[distances.indexOf(Math.min(...distances))]);
   }
 
   pad.addEventListener("pointerdown", (event) => {
