@@ -2,6 +2,10 @@ package cluster
 
 import "slices"
 
+// maxFrameBytes bounds the messages in a frame that can be split. NATS takes 1 MiB by default,
+// and the rest of that is for the lists of clients.
+const maxFrameBytes = 512 << 10
+
 // frameBuilder gathers a room's sends to one tunnel, so that a message for many clients
 // crosses the network once and names none of them.
 type frameBuilder struct {
@@ -53,4 +57,36 @@ func (b *frameBuilder) build(clients map[clientID]*remoteConn) frame {
 		c.batch = 0
 	}
 	return f
+}
+
+// split divides a frame whose messages are over a size, as when many players each get a large
+// view. The first part is for most clients, and then each of the others has one of its own.
+func (f frame) split(maxBytes int) []frame {
+	size := 0
+	for _, message := range f.Messages {
+		size += len(message)
+	}
+	if size <= maxBytes {
+		return []frame{f}
+	}
+	parts := []frame{{To: map[clientID][]int{}}}
+	parts[0].Rest = parts[0].take(f, f.Rest)
+	for id, indexes := range f.To {
+		// Naming a client keeps it from getting what the rest get.
+		parts[0].To[id] = nil
+		if len(indexes) > 0 {
+			var own frame
+			own.To = map[clientID][]int{id: own.take(f, indexes)}
+			parts = append(parts, own)
+		}
+	}
+	return parts
+}
+
+// take copies messages from another frame, and returns their new indexes.
+func (f *frame) take(from frame, indexes []int) (taken []int) {
+	for _, i := range indexes {
+		taken, f.Messages = append(taken, len(f.Messages)), append(f.Messages, from.Messages[i])
+	}
+	return taken
 }

@@ -37,12 +37,18 @@ func TestEachClientGetsExactlyWhatTheRoomSentIt(t *testing.T) {
 					want[i].Send(batch)
 				}
 			}
-			var received frame
-			if wire, err := json.Marshal(tunnel.pending.build(tunnel.clients)); err != nil || json.Unmarshal(wire, &received) != nil {
-				t.Fatalf("the frame does not survive JSON: %s (%v)", wire, err)
+			maxBytes := rapid.SampledFrom([]int{30, maxFrameBytes}).Draw(t, "size")
+			for _, part := range tunnel.pending.build(tunnel.clients).split(maxBytes) {
+				var received frame
+				if wire, err := json.Marshal(part); err != nil || json.Unmarshal(wire, &received) != nil {
+					t.Fatalf("the frame does not survive JSON: %s (%v)", wire, err)
+				}
+				if maxBytes == 30 && len(received.Messages) > 2 {
+					t.Errorf("one part has %d messages", len(received.Messages))
+				}
+				far.fanOut(received)
 			}
 			tunnel.pending = frameBuilder{}
-			far.fanOut(received)
 		}
 		for i := range want {
 			if got := *far.clients[clientID(i+1)].conn.(*inbox); !slices.Equal(got, want[i]) {

@@ -206,7 +206,9 @@ func (c *remoteConn) Close(code int, reason string) {
 
 func (t *inboundTunnel) flush() {
 	if len(t.pending.batches) > 0 {
-		t.send(t.pending.build(t.clients))
+		for _, f := range t.pending.build(t.clients).split(maxFrameBytes) {
+			t.send(f)
+		}
 		t.pending = frameBuilder{}
 	}
 }

@@ -34,9 +34,16 @@ func (d documents) splitChunks(ctx context.Context, owner string, r record) (rec
 }
 
 func (d documents) joinChunks(ctx context.Context, r record) ([]byte, error) {
-	value := r.Value
-	for _, sequence := range r.Chunks {
-		message, err := d.documents.GetMsg(ctx, sequence)
+	if r.Chunks == nil {
+		return r.Value, nil
+	}
+	return joinValues(ctx, d.documents, r.Chunks)
+}
+
+// joinValues reads the values of some messages as one.
+func joinValues(ctx context.Context, stream jetstream.Stream, sequences []uint64) (value []byte, err error) {
+	for _, sequence := range sequences {
+		message, err := stream.GetMsg(ctx, sequence)
 		if err != nil {
 			return nil, err
 		}

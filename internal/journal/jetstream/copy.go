@@ -73,7 +73,7 @@ func (j *Journal) copyMatches(ctx context.Context, source *sqlite.Journal, done 
 	if err := j.indexAllMatches(ctx); err != nil {
 		return err
 	}
-	message, entry, err := lastRecord(ctx, j.feed, feedPrefix+last.ID)
+	message, entry, err := j.lastRecord(ctx, j.feed, feedPrefix+last.ID)
 	done.Renumbered = err == nil && entry.Offset+journal.Cursor(message.Sequence) != last.Cursor
 	return err
 }

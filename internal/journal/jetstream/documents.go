@@ -62,7 +62,7 @@ func (c current) revision() journal.Revision {
 }
 
 func (d documents) current(ctx context.Context, subject string) (current, error) {
-	message, last, err := lastRecord(ctx, d.documents, subject)
+	message, last, err := d.lastRecord(ctx, d.documents, subject)
 	if errors.Is(err, room.ErrNotFound) {
 		return current{subject: subject}, nil
 	}

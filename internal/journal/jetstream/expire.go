@@ -19,7 +19,7 @@ func (j *Journal) Usage(ctx context.Context) (journal.Usage, error) {
 		return journal.Usage{}, err
 	}
 	usage := journal.Usage{Rooms: int64(rooms.NumSubjects), Bytes: int64(rooms.Bytes)}
-	for _, stream := range []leaderStream{j.matches, j.feed, j.documents} {
+	for _, stream := range []leaderStream{j.matches, j.feed, j.documents, j.parts} {
 		state, err := stream.state(ctx)
 		if err != nil {
 			return journal.Usage{}, err
@@ -41,12 +41,15 @@ func (j *Journal) Expire(ctx context.Context, now time.Time) (rooms, matches int
 	if err == nil {
 		err = documents{j}.expireChunks(ctx, now)
 	}
+	if err == nil {
+		err = j.expireParts(ctx, now)
+	}
 	return rooms, matches, err
 }
 
 func (j *Journal) expireRooms(ctx context.Context, idleSince time.Time) (count int64, err error) {
 	err = eachOlder(ctx, j.rooms, roomPrefix+">", 0, idleSince, func(old *jetstream.RawStreamMsg) error {
-		message, last, err := lastRecord(ctx, j.rooms, old.Subject)
+		message, last, err := j.lastRecord(ctx, j.rooms, old.Subject)
 		if err != nil || !message.Time.Before(idleSince) {
 			return err
 		}
@@ -70,7 +73,11 @@ func (j *Journal) expireMatches(ctx context.Context, before time.Time) (count in
 		return 0, err
 	}
 	err = eachOlder(ctx, j.matches, matchPrefix+">", j.expiredTo.Load(), before, func(old *jetstream.RawStreamMsg) error {
-		if stored, err := decode(old.Data); err != nil || stored.Match != nil {
+		stored, err := j.decodeWhole(ctx, old.Data)
+		if err != nil && !errors.Is(err, errUndecodable) {
+			return err
+		}
+		if err != nil || stored.Match != nil {
 			result := j.games.ResultJSON(strings.TrimPrefix(old.Subject, matchPrefix), stored.storedMatch())
 			if err := j.overwrite(ctx, old, record{Result: result}); err != nil {
 				return err

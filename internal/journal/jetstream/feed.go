@@ -56,7 +56,7 @@ func (j *Journal) readFeed(ctx context.Context, after journal.Cursor, limit int)
 
 // feedEnd reads the feed's last message, which never expires. It is zero if there is none.
 func (j *Journal) feedEnd(ctx context.Context) (record, error) {
-	_, end, err := lastRecord(ctx, j.feed, feedPrefix+">")
+	_, end, err := j.lastRecord(ctx, j.feed, feedPrefix+">")
 	if errors.Is(err, room.ErrNotFound) {
 		err = nil
 	}

@@ -24,6 +24,7 @@ const (
 	feedPrefix     = "popline.feed."
 	documentPrefix = "popline.documents."
 	chunkPrefix    = "popline.chunks."
+	partPrefix     = "popline.parts."
 
 	// headLife is how long an unwritten room's head is remembered. A room in use
 	// writes at least daily, so an owner never has to take another's head on trust.
@@ -34,10 +35,10 @@ const (
 
 // Journal is a [journal.Store] that the nodes of a cluster share.
 type Journal struct {
-	js                              jetstream.JetStream
-	rooms, matches, feed, documents leaderStream
-	limits                          journal.Limits
-	games                           journal.Games
+	js                                     jetstream.JetStream
+	rooms, matches, feed, documents, parts leaderStream
+	limits                                 journal.Limits
+	games                                  journal.Games
 
 	// indexedTo and expiredTo are sequences of the matches' stream that this node
 	// has dealt with. They only save it reading the same messages again.
@@ -60,6 +61,9 @@ type head struct {
 // Open finds the journal's streams, or creates them with that many copies.
 // The games sum up matches that were stored without a result.
 func Open(ctx context.Context, js jetstream.JetStream, replicas int, limits journal.Limits, games ...room.Kind) (*Journal, error) {
+	if err := checkServer(js.Conn().ConnectedServerVersion(), js.Conn().MaxPayload()); err != nil {
+		return nil, err
+	}
 	j := &Journal{js: js, limits: limits, games: games, heads: map[string]head{}}
 	for _, s := range []struct {
 		stream *leaderStream
@@ -69,6 +73,7 @@ func Open(ctx context.Context, js jetstream.JetStream, replicas int, limits jour
 		{&j.matches, jetstream.StreamConfig{Name: "POPLINE_MATCHES", Subjects: []string{matchPrefix + "*"}, MaxMsgsPerSubject: 1}},
 		{&j.feed, jetstream.StreamConfig{Name: "POPLINE_FEED", Subjects: []string{feedPrefix + "*"}}},
 		{&j.documents, jetstream.StreamConfig{Name: "POPLINE_DOCUMENTS", Subjects: []string{documentPrefix + ">", chunkPrefix + "*"}, MaxMsgsPerSubject: 1}},
+		{&j.parts, jetstream.StreamConfig{Name: "POPLINE_PARTS", Subjects: []string{partPrefix + "*"}}},
 	} {
 		s.config.Replicas = replicas
 		stream, err := openStream(ctx, js, s.config)
@@ -79,6 +84,20 @@ func Open(ctx context.Context, js jetstream.JetStream, replicas int, limits jour
 		*s.stream, replicas = stream, stream.CachedInfo().Config.Replicas
 	}
 	return j, nil
+}
+
+func (j *Journal) streamOf(subject string) leaderStream {
+	switch {
+	case strings.HasPrefix(subject, roomPrefix):
+		return j.rooms
+	case strings.HasPrefix(subject, matchPrefix):
+		return j.matches
+	case strings.HasPrefix(subject, feedPrefix):
+		return j.feed
+	case strings.HasPrefix(subject, partPrefix):
+		return j.parts
+	}
+	return j.documents
 }
 
 // Create implements [room.Journal].
@@ -165,7 +184,7 @@ func (j *Journal) Load(ctx context.Context, code string) (stored room.Stored, er
 
 // last reads the newest message of the room that a subject pattern names.
 func (j *Journal) last(ctx context.Context, pattern string) (head, record, error) {
-	message, last, err := lastRecord(ctx, j.rooms, pattern)
+	message, last, err := j.lastRecord(ctx, j.rooms, pattern)
 	if err == nil && last.Expired {
 		err = room.ErrNotFound
 	}

@@ -27,7 +27,7 @@ func (j *Journal) Match(ctx context.Context, id string) ([]byte, error) {
 // lastOfMatch reads a match that has not been removed.
 func (j *Journal) lastOfMatch(ctx context.Context, id string) (*jetstream.RawStreamMsg, record, error) {
 	// An id with a wildcard in it would find some other match.
-	message, stored, err := lastRecord(ctx, j.matches, matchPrefix+escapeToken(id))
+	message, stored, err := j.lastRecord(ctx, j.matches, matchPrefix+escapeToken(id))
 	if err == nil && stored.Removed {
 		err = room.ErrNotFound
 	}

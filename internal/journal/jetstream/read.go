@@ -34,7 +34,7 @@ func (j *Journal) read(ctx context.Context, code string) (at head, whole record,
 			return at, whole, err
 		}
 		for _, message := range messages {
-			next, err := decode(message.Data)
+			next, err := j.decodeWhole(ctx, message.Data)
 			if err == nil {
 				err = whole.add(next)
 			}

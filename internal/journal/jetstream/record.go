@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"time"
 
@@ -19,12 +18,13 @@ import (
 )
 
 const (
-	// compressAbove is the size from which a record is compressed. That keeps a long
-	// match far below the 1 MiB that NATS takes by default.
+	// compressAbove is the size from which a record is compressed.
 	compressAbove = 32 << 10
 	// ackWait is how long one attempt to publish waits, and retryWait the pause before the next.
 	ackWait   = 1500 * time.Millisecond
 	retryWait = 50 * time.Millisecond
+	// duplicateInProcess answers a retry whose first attempt is still being replicated.
+	duplicateInProcess jetstream.ErrorCode = 10158
 )
 
 var errUndecodable = errors.New("the message is damaged")
@@ -55,7 +55,9 @@ type record struct {
 	// Value is a document, unless it is in the messages with the sequences in Chunks.
 	Value  []byte   `json:"value,omitempty"`
 	Chunks []uint64 `json:"chunks,omitempty"`
-	// Owner is the subject of a chunk's document.
+	// Parts are the sequences of the messages that hold a record too large for one.
+	Parts []uint64 `json:"parts,omitempty"`
+	// Owner is the subject that a chunk or a part belongs to.
 	Owner string `json:"owner,omitempty"`
 	// Imported marks a document that first came from SQLite.
 	Imported bool `json:"imported,omitempty"`
@@ -84,7 +86,7 @@ func decode(data []byte) (r record, err error) {
 	return r, err
 }
 
-func lastRecord(ctx context.Context, stream jetstream.Stream, subject string) (*jetstream.RawStreamMsg, record, error) {
+func (j *Journal) lastRecord(ctx context.Context, stream jetstream.Stream, subject string) (*jetstream.RawStreamMsg, record, error) {
 	message, err := stream.GetLastMsgForSubject(ctx, subject)
 	if errors.Is(err, jetstream.ErrMsgNotFound) {
 		err = room.ErrNotFound
@@ -92,11 +94,8 @@ func lastRecord(ctx context.Context, stream jetstream.Stream, subject string) (*
 	if err != nil {
 		return nil, record{}, err
 	}
-	last, err := decode(message.Data)
-	if err != nil {
-		return message, record{}, fmt.Errorf("%w: %w", errUndecodable, err)
-	}
-	return message, last, nil
+	last, err := j.decodeWhole(ctx, message.Data)
+	return message, last, err
 }
 
 // publishOnce stores a record unless its subject has one.
@@ -118,25 +117,30 @@ func (j *Journal) overwrite(ctx context.Context, old *jetstream.RawStreamMsg, r 
 // attempt that got no answer may have been stored, so all carry one id.
 func (j *Journal) publish(ctx context.Context, subject string, r record, fence jetstream.PublishOpt) (sequence uint64, err error) {
 	message := nats.NewMsg(subject)
-	if message.Data, err = r.encode(); err != nil {
+	if message.Data, err = j.encodeToFit(ctx, subject, r); err != nil {
 		return 0, err
 	}
 	if r.Checkpoint != nil {
 		message.Header.Set(jetstream.MsgRollup, jetstream.MsgRollupSubject)
 	}
-	id := jetstream.WithMsgID(uuid.NewString())
-	for {
+	id := uuid.NewString()
+	for first := true; ; first = false {
 		attempt, cancel := context.WithTimeout(ctx, ackWait)
-		ack, err := j.js.PublishMsg(attempt, message, id, fence, jetstream.WithRetryAttempts(0))
+		ack, err := j.js.PublishMsg(attempt, message, jetstream.WithMsgID(id), fence, jetstream.WithRetryAttempts(0))
 		cancel()
 		refusal, refused := errors.AsType[*jetstream.APIError](err)
 		switch {
 		case err == nil:
 			return ack.Sequence, nil
 		case refused && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence:
-			return 0, room.ErrConflict
+			if first {
+				return 0, room.ErrConflict
+			}
+			return j.findAttempt(ctx, subject, id)
 		case refused && refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequenceConstant:
 			// Another write to the subject is in flight: the next attempt learns who won.
+		case refused && refusal.ErrorCode == duplicateInProcess:
+			// This write may yet be stored: the next attempt gets its ack.
 		case refused, errors.Is(err, nats.ErrMaxPayload), !j.js.Conn().IsConnected():
 			return 0, err
 		}
@@ -146,4 +150,17 @@ func (j *Journal) publish(ctx context.Context, subject string, r record, fence j
 			return 0, err
 		}
 	}
+}
+
+// findAttempt tells a conflict from an earlier attempt of the same write. A stream with
+// one copy checks the fence before the id, and so reports the one as the other.
+func (j *Journal) findAttempt(ctx context.Context, subject, id string) (sequence uint64, err error) {
+	last, err := j.streamOf(subject).GetLastMsgForSubject(ctx, subject)
+	switch {
+	case errors.Is(err, jetstream.ErrMsgNotFound), err == nil && last.Header.Get(jetstream.MsgIDHeader) != id:
+		return 0, room.ErrConflict
+	case err != nil:
+		return 0, err
+	}
+	return last.Sequence, nil
 }
