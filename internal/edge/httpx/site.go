@@ -23,5 +23,5 @@ func (s Site) PublicURL(r *http.Request) string {
 	if r.TLS != nil || strings.EqualFold(s.forwarded(r, "X-Forwarded-Proto"), "https") {
 		scheme = "https"
 	}
-	return scheme + "://" + cmp.Or(s.forwarded(r, "X-Forwarded-Host"), r.Host) + s.BasePath
+	return scheme + "://" + withoutDefaultPort(scheme, cmp.Or(s.forwarded(r, "X-Forwarded-Host"), r.Host)) + s.BasePath
 }
