@@ -120,7 +120,13 @@ func joinCluster(ctx context.Context, s *settings, measure func(room.Journal) ro
 	}
 	// Closing also sends what is buffered, which tells owners that our clients have gone.
 	closeNATS := func() error { js.Conn().Close(); return nil }
-	return backend{rooms: node, journal: shared, queue: node, check: node.Check, close: closeNATS}, nil
+	check := func(ctx context.Context) error {
+		if err := node.Check(ctx); err != nil {
+			return err
+		}
+		return shared.Check(ctx)
+	}
+	return backend{rooms: node, journal: shared, queue: node, check: check, close: closeNATS}, nil
 }
 
 func copyToCluster(ctx context.Context, s *settings, log *zap.Logger) error {

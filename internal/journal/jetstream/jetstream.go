@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go/jetstream"
+	"golang.org/x/sync/singleflight"
 
 	"popline/internal/journal"
 	"popline/room"
@@ -43,6 +44,10 @@ type Journal struct {
 	// indexedTo and expiredTo are sequences of the matches' stream that this node
 	// has dealt with. They only save it reading the same messages again.
 	indexedTo, expiredTo atomic.Uint64
+
+	// failing is set from a failed write to a room until the next good one.
+	failing atomic.Bool
+	probing singleflight.Group
 
 	mu      sync.Mutex
 	heads   map[string]head

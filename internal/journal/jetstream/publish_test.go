@@ -66,3 +66,25 @@ func TestRecordsBeyondThePayloadLimit(t *testing.T) {
 	journaltest.Must(t, j.RemoveMatch(t.Context(), match))
 	roomtest.Want(t, "parts left", partsAfterExpiry(), 0)
 }
+
+func TestCheckFailsWhileRoomsCannotBeWritten(t *testing.T) {
+	js := journaltest.StartJetStream(t)
+	j := journaltest.OpenJetStream(t, js, journaltest.Roomy)
+	id := journaltest.Create(t, j, "AAAAAA")
+	limitRooms := func(messages int64) {
+		stream, err := js.Stream(t.Context(), "POPLINE_ROOMS")
+		journaltest.Must(t, err)
+		config := stream.CachedInfo().Config
+		config.MaxMsgs, config.Discard = messages, jetstream.DiscardNew
+		_, err = js.UpdateStream(t.Context(), config)
+		journaltest.Must(t, err)
+	}
+	limitRooms(1)
+	roomtest.Want(t, "the write fails", j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a")}) != nil, true)
+	roomtest.Want(t, "the check fails", j.Check(t.Context()) != nil, true)
+	limitRooms(-1)
+	journaltest.Must(t, j.Check(t.Context()))
+	usage, err := j.Usage(t.Context())
+	journaltest.Must(t, err)
+	roomtest.Want(t, "rooms", usage.Rooms, 1)
+}

@@ -123,6 +123,7 @@ func (j *Journal) publish(ctx context.Context, subject string, r record, fence j
 	if r.Checkpoint != nil {
 		message.Header.Set(jetstream.MsgRollup, jetstream.MsgRollupSubject)
 	}
+	defer func() { j.noteWrite(subject, err) }()
 	id := uuid.NewString()
 	for first := true; ; first = false {
 		attempt, cancel := context.WithTimeout(ctx, ackWait)
