@@ -11,8 +11,11 @@ import (
 	"testing"
 )
 
-// natsProgram is the NATS server that go.mod pins, from the build cache.
+// natsProgram is the NATS server that go.mod pins, from the build cache, unless POPLINE_TEST_NATS names one.
 var natsProgram = sync.OnceValues(func() (string, error) {
+	if given := os.Getenv("POPLINE_TEST_NATS"); given != "" {
+		return given, nil
+	}
 	command := exec.Command("go", "tool", "-n", "nats-server")
 	command.Dir = Root()
 	path, err := command.Output()
