@@ -113,6 +113,15 @@ func TestClassOnOneAddressMeetsNoLimit(t *testing.T) {
 	roomtest.Want(t, "cards", len(playMatch(class...).Object("cards")), 64)
 }
 
+func TestWaitersMeetAfterAKill(t *testing.T) {
+	t.Parallel()
+	s := rig.Start(t)
+	ann := s.WaitForQuickMatch("versus")
+	s.Restart()
+	ben := s.WaitForQuickMatch("versus")
+	rig.Meet(ann.Return(), ben)
+}
+
 func TestQuickMatchPairsStrangers(t *testing.T) {
 	t.Parallel()
 	s := rig.Start(t)

@@ -13,10 +13,9 @@ const root = /** @type {HTMLElement} */ (document.getElementById("page"));
  * Enters a room without a page load, so a new token survives even where storage is blocked.
  * @param {string} code
  * @param {import("./types.js").Command[]} [opening] commands to send on arrival
- * @param {string} [query]
  */
-function enterRoom(code, opening, query = "") {
-  history.pushState(null, "", `r/${code}${query}`);
+function enterRoom(code, opening) {
+  history.pushState(null, "", `r/${code}`);
   showRoom(root, code, opening);
 }
 

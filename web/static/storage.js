@@ -13,6 +13,7 @@
  * @property {number} closedNotice when the operator posted it
  * @property {string[]} puzzles the ids of those solved
  * @property {Seat[]} seats
+ * @property {string} quick the code of the latest room that quick match gave
  * @property {RecentMatch[]} matches
  */
 

@@ -78,6 +78,7 @@
  * @property {(root: HTMLElement, context: GameContext<E>) => MountedGame<E>} mount
  * @property {OptionField[]} optionFields
  * @property {boolean} hasMatches false for a room that is always in play
+ * @property {boolean} [hasQueue] whether a match takes only the first in line
  * @property {boolean} [realTime] whether a replay keeps short gaps as they were
  * @property {boolean} [hasProjector] whether `mount` honours `projector`
  * @property {Preset[]} [presets]

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMPTY_FIELD } from "../static/puyo/state.js";
-import { advance, EMPTY_BOARD, isLive, line, othersAreUp } from "../static/versus/state.js";
+import { advance, EMPTY_BOARD, isLive, line } from "../static/versus/state.js";
 
 const started = { type: "started", order: ["ann", "ben"], names: {}, target: 2 };
 const countdown = (round, resumed) => ({ type: "countdown", round, go_at: 1000, resumed });
@@ -54,7 +54,7 @@ test("an attack spends the all clear, and is pending on the rival until it resol
   assert.deepEqual([boards.ann.chain, boards.ben.queue], [0, { ready: 35, pending: 0 }]);
 });
 
-const won = { champion: "ben", played: ["ann", "ben"], order: ["ann", "ben"], winners: ["ben"] };
+const won = { champion: "ben", played: ["ann", "ben"] };
 const people = (...ids) => ids.map((id) => ({ id, online: true }));
 
 test("the line is the champion, newcomers, those who have played, then the offline", () => {
@@ -63,14 +63,4 @@ test("the line is the champion, newcomers, those who have played, then the offli
     line(won, members).map(({ id }) => id),
     ["ben", "cy", "bot", "ann", "away"],
   );
-});
-
-test("others are up only after a win, with a new challenger, a person, and not you", () => {
-  const members = people("ann", "ben", "cy");
-  const bots = [...people("ann"), { id: "ben", bot: "hard" }, { id: "cy", bot: "easy" }];
-  assert.equal(othersAreUp(won, { you: "ann", members }), true);
-  assert.equal(othersAreUp(won, { you: "cy", members }), false);
-  assert.equal(othersAreUp({ ...won, winners: [] }, { you: "ann", members }), false);
-  assert.equal(othersAreUp(won, { you: "host", members: people("ann", "ben") }), false);
-  assert.equal(othersAreUp(won, { you: "ann", members: bots }), false);
 });

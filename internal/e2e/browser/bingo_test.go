@@ -140,6 +140,7 @@ func TestAFriendWhoArrivesLateIsLetInByARestart(t *testing.T) {
 	bob.see(".callout", "You play in the next")
 	ann.see(".callout", "is waiting to play")
 	ann.press("#restart")
+	ann.click("dialog .primary")
 	bob.count("button.cell", 25)
 	bob.count(".race li", 3)
 	ann.count(".callout", 0)

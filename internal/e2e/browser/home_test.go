@@ -3,9 +3,12 @@ package browser
 import (
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
+
+	"popline/internal/e2e/rig"
 )
 
 // tabTo presses Tab until the element has the focus, and checks that this shows.
@@ -82,13 +85,40 @@ func TestQuickMatchPairsStrangersOrOffersABot(t *testing.T) {
 	ann.count("button.cell", 25)
 	bob.count("button.cell", 25)
 
-	ann.open(s.home()).click("#quick-versus")
+	ann.expectNetworkFailures().open(s.home()).click("#quick-versus") // Home asks after the unfinished match.
 	ann.see(".hint", "Looking for an opponent")
 	ann.count("#add-easy", 0)
 	eval[bool](ann, `(tenSecondsPass(), true)`)
 	ann.see(".hint", "play a bot")
 	ann.click("#add-easy")
 	ann.count("#end", 1)
+}
+
+func TestQuickMatchMovesAWaiterAndFindsAnotherOpponent(t *testing.T) {
+	s := serve(t)
+	ann := newPerson(t).open(s.home())
+	ann.click("#quick-bingo")
+	ann.see(".hint", "Looking for an opponent")
+	first := ann.text("#code")
+	ann.open(s.home())
+
+	// Two others play in Ann's room while she is away, so she is sent on when she returns.
+	rig.Eventually(t, time.Minute, "Ann is offline", func() bool {
+		_, summary := s.Request("GET", "/api/rooms/"+first, "")
+		return summary.Int("connected") == 0
+	})
+	s.Join(first)
+	s.Join(first).Await("started")
+	_, offer := s.Request("POST", "/api/quick", `{"game":"bingo","auto_start":true}`)
+	bob := s.Join(offer.Text("code"), "token", offer.Text("token"))
+	ann.open(s.home() + "r/" + first)
+	ann.see("#code", offer.Text("code"))
+	ann.count("button.cell", 25)
+
+	bob.Do("leave")
+	ann.click("#find-another")
+	ann.see(".hint", "Looking for an opponent")
+	ann.count("button.cell", 0)
 }
 
 func TestRecentMatchesAreThoseSeenInPlay(t *testing.T) {

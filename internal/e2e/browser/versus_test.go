@@ -141,15 +141,8 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 }
 
 func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
-	// The timer that starts the next match is kept in autoStarts, for the test to fire.
-	const holdUshers = `{
-		const set = setTimeout, clear = clearTimeout;
-		window.autoStarts = new Map();
-		window.setTimeout = (run, ms) => ms === 8000 ? (autoStarts.set(1e9, run), 1e9) : set(run, ms);
-		window.clearTimeout = id => autoStarts.delete(id) || clear(id);
-	}`
 	s := serve(t)
-	d := s.duel(holdUshers)
+	d := s.duel("")
 	first := awaitBy(d.bob, d.bob.ID, "piece")
 	cat := s.Join(d.code, "name", "Cat")
 	d.ann.waitFor(`advanceFrames(1) && $("#queue")?.innerText.includes("Cat")`)
@@ -161,20 +154,24 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 	match := cat.Await("finished").Text("match")
 	d.ann.waitFor(`advanceFrames(1) && $(".result-card").innerText.includes("You win!") && $("#replay").href.endsWith(%q)`, match)
 	d.ann.audit()
+	d.ann.see("#start", "vs Cat")
 	d.ann.click("#start")
 	d.ann.waitFor(`advanceFrames(1) && $(".far .player").innerText.includes("Cat")`)
 
-	// Ann gives up her seat, and her page starts the match between the two who are left.
+	// Ann gives up her seat, has the room run the queue, and holds the match between the two who are left.
 	dan := s.Join(d.code, "name", "Dan")
 	d.ann.see(".roster", "Dan")
 	d.ann.click("#switch-role")
 	d.ann.click("dialog .primary")
-	d.ann.waitFor(`advanceFrames(1) && $("#wait")`)
-	d.ann.click("#wait")
-	d.ann.waitFor(`advanceFrames(1) && !$("#wait") && !autoStarts.size`)
-	run(d.ann, chromedp.Reload())
-	d.ann.waitFor(`advanceFrames(1) && autoStarts.size === 1`)
-	eval[bool](d.ann, `(autoStarts.forEach(start => start()), true)`)
+	d.ann.see("#start", "Cat vs Dan")
+	d.ann.count(".roster .wins", 1)
+	d.ann.click("#settings")
+	d.ann.click("[name=auto_next]")
+	d.ann.click("dialog .primary")
+	d.ann.see("#hold", "Starts in")
+	d.ann.click("#hold")
+	d.ann.count("#hold", 0)
+	d.ann.click("#start")
 	roomtest.Want(t, "the next match", dan.Await("started").JSON("order"), fmt.Sprintf("[%q,%q]", cat.ID, dan.ID))
 
 	eve := newPerson(t).beforeLoad(readPixels).open(s.home() + "m/" + match)

@@ -135,6 +135,15 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 	roomtest.Want(t, "quick match", paired.String(), `{"code":"`+waiting.Text("code")+`"}`)
 }
 
+func TestWaitersOnTwoNodesMeet(t *testing.T) {
+	t.Parallel()
+	s := startCluster(t, 1, 2)
+	ann := s.nodes[0].WaitForQuickMatch("versus")
+	// Someone takes the place beside Ann, and never comes.
+	s.nodes[1].Request("POST", "/api/quick", `{"game":"versus","auto_start":true}`)
+	rig.Meet(ann, s.nodes[1].WaitForQuickMatch("versus"))
+}
+
 func TestRelayThatMissesAFrameResynchronises(t *testing.T) {
 	s := startCluster(t, 1, 2)
 	code, token := s.nodes[0].Create(`{"game":"puyo"}`)

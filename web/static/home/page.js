@@ -2,6 +2,7 @@
 /** @import { Launcher } from "./tile.js" */
 import { preloadGame } from "../catalogue.js";
 import { api } from "../net/api.js";
+import { findOpponent } from "../net/quick-match.js";
 import { rememberSeat } from "../storage.js";
 import { failureText } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
@@ -19,34 +20,40 @@ const SECTIONS = [publicRooms, recentMatches];
 
 /**
  * @param {HTMLElement} root
- * @param {(code: string, opening?: Command[], query?: string) => void} enterRoom
+ * @param {(code: string, opening?: Command[]) => void} enterRoom
  */
 export function showHome(root, enterRoom) {
   let creating = false;
 
   /**
-   * @param {{game?: string}} room
+   * @param {string | undefined} game
+   * @param {() => ReturnType<typeof api>} getRoom
    * @param {Command[]} [opening]
-   * @param {boolean} [quick] asks for a stranger's room, or for one to wait in
    */
-  async function create(room, opening, quick) {
+  async function enter(game, getRoom, opening) {
     if (creating) return "";
     creating = true;
-    const { data, failure } = await api(quick ? "api/quick" : "api/rooms", room);
+    const { data, failure } = await getRoom();
     creating = false;
     if (failure) return failureText(failure);
-    preloadGame(room.game);
+    preloadGame(game);
     if (data.token) rememberSeat(data.code, data.token);
-    enterRoom(data.code, opening, quick ? "?quick" : "");
+    enterRoom(data.code, opening);
     return "";
   }
+
+  /**
+   * @param {{game?: string}} room
+   * @param {Command[]} [opening]
+   */
+  const create = (room, opening) => enter(room.game, () => api("api/rooms", { ...room, auto_next: true }), opening);
 
   /** @param {string} problem */
   const report = (problem) => problem && toast(problem);
   /** @type {Launcher} */
   const launcher = {
     play: (room, opening) => create(room, opening).then(report),
-    quick: (game) => create({ game }, [], true).then(report),
+    quick: (game) => enter(game, () => findOpponent(game)).then(report),
   };
 
   fill(

@@ -1,7 +1,9 @@
-/** @import { GameContext, GameModule, Message } from "../types.js" */
+/** @import { GameContext, GameModule } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
-import { lookup, nameList, t } from "../text/index.js";
+import { findOpponent } from "../net/quick-match.js";
+import { failureText, lookup, nameList, t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
+import { toast } from "../ui/overlays.js";
 import { confirmThen, openSettingsDialog } from "./dialogs.js";
 
 const OFFER_BOT_AFTER_MS = 10_000;
@@ -11,29 +13,57 @@ const OFFER_BOT_AFTER_MS = 10_000;
  * @param {RoomState} room
  * @param {GameModule} game
  * @param {GameContext} context
- * @param {boolean} quick whether the first match starts by itself
+ * @param {(code: string) => Promise<void>} leaveFor gives up the seat, and goes to another room
  */
-export function createControls(room, game, { send, request }, quick) {
+export function createControls(room, game, { send, request, now }, leaveFor) {
   const element = h("div", { class: "controls row" });
   const announcer = h("p", { class: "unseen", role: "status" });
   const [show, announce] = [element, announcer].map(refiller);
   const small = "button small";
   const primary = "button primary";
-  const seeking = () => quick && room.phase === "lobby" && room.role === "player" && room.isHost;
-  let starting = false;
   let botOffered = false;
-  if (quick) {
-    setTimeout(() => {
-      botOffered = true;
-      render();
-    }, OFFER_BOT_AFTER_MS);
-  }
+  let offerTimer = 0;
+  let countdownTimer = 0;
+  let finding = false;
 
   /** @param {string} text */
   const hint = (text) => h("p", { class: "hint" }, text);
 
   /** @param {import("../ui/dom.js").Child[]} children */
   const callout = (...children) => h("div", { class: "callout row" }, ...children);
+
+  const seeking = () =>
+    room.quick && room.phase === "lobby" && room.role === "player" && !room.locked && !room.password;
+  /** Bingo plays on after the only opponent has left. */
+  const deserted = () => room.phase === "playing" && room.members.length < 2;
+  const offersAnother = () => room.quick && room.role === "player" && (room.phase === "finished" || deserted());
+
+  /** The next match's players, in a game that has a queue and enough of them. */
+  function pairing() {
+    const [first, second] = room.up_next.players.map((id) => room.members.find((member) => member.id === id)?.name);
+    return first && second ? t("controls.pairing", { first, second }) : "";
+  }
+
+  function startLabel() {
+    const again = room.phase === "finished" && room.up_next.players.every((id) => room.order.includes(id));
+    const action = again ? t("controls.rematch") : t("controls.start");
+    return pairing() ? t("controls.start_pairing", { action, pairing: pairing() }) : action;
+  }
+
+  /** Asks before it leaves, so that a refusal costs no seat. */
+  async function findAnother() {
+    if (finding) return;
+    finding = true;
+    const { data, failure } = await findOpponent(room.game);
+    if (data) await leaveFor(data.code);
+    finding = false;
+    if (failure) toast(failureText(failure));
+  }
+
+  function anotherOpponent() {
+    const style = room.members.length < 2 || !room.isHost ? `${primary} small` : small;
+    return offersAnother() && button(t("quick.another"), findAnother, { id: "find-another", class: style });
+  }
 
   function betweenMatches() {
     const bots = room.bots.map((level) =>
@@ -43,22 +73,37 @@ export function createControls(room, game, { send, request }, quick) {
         disabled: room.members.length >= room.seats,
       }),
     );
+    if (seeking()) return botOffered ? [hint(t("quick.offer")), ...bots] : [hint(t("quick.waiting"))];
     const alone = room.members.length < 2;
-    if (alone && seeking()) return botOffered ? [hint(t("quick.offer")), ...bots] : [hint(t("quick.waiting"))];
-    const label = room.phase === "finished" ? t("controls.rematch") : t("controls.start");
-    const start = button(label, () => send({ type: "start" }), { id: "start", class: primary, disabled: alone });
-    return [alone && hint(t("controls.alone")), start, ...bots];
+    const absent = !alone && game.hasQueue && room.up_next.players.length < 2;
+    const start = button(h("span", {}, startLabel()), () => send({ type: "start" }), {
+      id: "start",
+      class: alone && offersAnother() ? small : primary,
+      disabled: alone || absent,
+    });
+    const hold = () => send({ type: "hold_next" });
+    return [
+      alone && hint(t("controls.alone")),
+      absent && hint(t("controls.absent")),
+      start,
+      Boolean(room.up_next.starts_at) && button(h("span", { id: "countdown" }), hold, { id: "hold", class: small }),
+      anotherOpponent(),
+      ...bots,
+    ];
   }
 
   function duringMatch() {
     const names = room.waiting.map(({ name }) => name);
     const end = () => confirmThen(t("controls.end"), t("controls.end_warning"), () => send({ type: "end" }));
+    const restart = () =>
+      confirmThen(t("controls.restart"), t("controls.end_warning"), () => send({ type: "restart" }));
     return [
       names.length > 0 &&
         callout(
           hint(t("controls.waiting", { names: nameList(names), count: names.length })),
-          button(t("controls.restart"), () => send({ type: "restart" }), { id: "restart", class: `${primary} small` }),
+          button(t("controls.restart"), restart, { id: "restart", class: `${primary} small` }),
         ),
+      anotherOpponent(),
       button(t("controls.end"), end, { id: "end", class: small }),
     ];
   }
@@ -77,30 +122,45 @@ export function createControls(room, game, { send, request }, quick) {
   function forGuest() {
     if (room.awaitsOwner) return [hint(t("room.awaits_owner"))];
     if (room.waiting.some(({ id }) => id === room.you)) return [callout(hint(t("controls.late")))];
+    const countdown = room.up_next.starts_at && h("b", { id: "countdown", role: "timer" });
     if (room.role === "spectator") {
       const sit = () => send({ type: "set_role", role: "player" });
-      return [hint(t("controls.watching")), button(t("roster.sit"), sit, { id: "sit", class: small })];
+      return [countdown || hint(t("controls.watching")), button(t("roster.sit"), sit, { id: "sit", class: small })];
     }
-    return room.phase === "playing" ? [] : [hint(t("controls.host_starts"))];
+    if (room.phase === "playing") return [anotherOpponent()];
+    if (seeking()) return [hint(t("quick.waiting"))];
+    return [countdown || hint(t("controls.host_starts")), anotherOpponent()];
+  }
+
+  /** Changes only the text, since a button that was replaced every second would miss clicks. */
+  function showCountdown() {
+    clearTimeout(countdownTimer);
+    const text = element.querySelector("#countdown");
+    if (!text || !room.up_next.starts_at) return;
+    const left = room.up_next.starts_at - now();
+    const count = Math.max(1, Math.ceil(left / 1000));
+    text.textContent = room.isHost ? t("controls.hold", { count }) : t("controls.starts_in", { count });
+    if (count > 1) countdownTimer = setTimeout(showCountdown, left % 1000);
+  }
+
+  function offerBotLater() {
+    if (offerTimer || !seeking()) return;
+    offerTimer = setTimeout(() => {
+      botOffered = true;
+      render();
+    }, OFFER_BOT_AFTER_MS);
   }
 
   function render() {
     element.classList.toggle("steady", game.hasMatches && room.phase === "playing");
     show(...(room.isHost ? forHost() : forGuest()));
+    showCountdown();
+    offerBotLater();
     const news = element.querySelector(".callout, .hint");
     // A game may hide a callout that does not apply to it.
     const hidden = news?.matches(".callout") && getComputedStyle(news).display === "none";
     announce(!hidden && element.querySelector(".hint")?.textContent);
   }
 
-  /** @param {Message} message */
-  async function apply({ type }) {
-    render();
-    if (starting || !seeking() || room.members.length < 2 || !["welcome", "joined", "host"].includes(type)) return;
-    starting = true;
-    await send({ type: "start" });
-    starting = false;
-  }
-
-  return { element, announcer, apply };
+  return { element, announcer, render };
 }

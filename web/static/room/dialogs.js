@@ -105,12 +105,13 @@ export function presetButtons(presets, send) {
  * @param {GameModule} game
  * @param {Pick<GameContext, "send" | "request">} context
  */
-export function openSettingsDialog(room, { optionFields: fields, presets }, { send, request }) {
+export function openSettingsDialog(room, { optionFields: fields, presets, hasQueue }, { send, request }) {
   const locked = room.phase === "playing" && fields.length > 0;
   const { values, rows } = optionInputs(fields, room.options);
   const listed = h("input", { type: "checkbox", name: "public", checked: room.public });
   const silent = h("input", { type: "checkbox", name: "chat_off", checked: room.chat_off });
   const closed = h("input", { type: "checkbox", name: "locked", checked: room.locked });
+  const autoNext = h("input", { type: "checkbox", name: "auto_next", checked: room.auto_next });
   const problem = problemLine();
 
   /** @param {Command} command */
@@ -124,6 +125,7 @@ export function openSettingsDialog(room, { optionFields: fields, presets }, { se
     const house = {
       public: listed.checked,
       chat_off: silent.checked,
+      auto_next: autoNext.checked,
       locked: room.manages ? closed.checked : undefined,
     };
     const failure = await request({ type: "set_options", options, ...house });
@@ -142,6 +144,7 @@ export function openSettingsDialog(room, { optionFields: fields, presets }, { se
       h(
         "fieldset",
         {},
+        hasQueue && labelled(t("settings.auto_next"), autoNext),
         labelled(t("settings.public"), listed),
         labelled(t("settings.chat_off"), silent),
         room.manages && labelled(t("settings.lock"), closed),

@@ -1,6 +1,7 @@
 /** @import { Command, Failure, Message, RoomContext } from "../types.js" */
 import { loadGame } from "../catalogue.js";
 import { Connection } from "../net/connection.js";
+import { keepPlace } from "../net/quick-match.js";
 import { keepReplayKey } from "../net/replay-keys.js";
 import { recall, recallSeat, rememberSeat } from "../storage.js";
 import { failureText, gameTitle, lookup, t } from "../text/index.js";
@@ -110,8 +111,24 @@ export function showRoom(root, code, opening = []) {
     location.assign(document.baseURI);
   }
 
+  /** Goes to quick match's next room. Back then leads home, not to this one. @param {string} next */
+  function moveTo(next) {
+    connection.stop({ code: "moved" });
+    holdSeat(undefined);
+    location.replace(new URL(`r/${next}`, document.baseURI));
+  }
+
+  /** @param {string} next */
+  async function leaveFor(next) {
+    if (await context.send({ type: "leave" })) moveTo(next);
+  }
+
   /** @param {Message} message */
   function receive(message) {
+    if (message.type === "moved") {
+      keepPlace(message.code, message.token);
+      return moveTo(message.code);
+    }
     // A notice that was taken down while the page was away goes with the welcome. One that stands follows it.
     if (message.type === "welcome" || message.type === "notice") showAnnouncement(message.notice);
     if (message.type === "notice") return;
@@ -136,7 +153,7 @@ export function showRoom(root, code, opening = []) {
     screen =
       projecting && game.hasProjector
         ? createProjector(room, game, context, code)
-        : createScreen(room, game, context, { leave, quick: query.has("quick") });
+        : createScreen(room, game, context, { leave, leaveFor });
     invite.after(screen.drawerButton, helpButton(name));
     for (const message of backlog.splice(0)) show(message, screen);
   }
@@ -161,13 +178,13 @@ export function showRoom(root, code, opening = []) {
   function keepIdentity() {
     nickname ??= room.name;
     credentials.role = room.role;
-    const seeking = query.has("quick") && room.phase === "lobby" ? "?quick" : "";
-    history.replaceState(null, "", `r/${code}${room.role === "spectator" ? "?watch" : seeking}`);
+    history.replaceState(null, "", `r/${code}${room.role === "spectator" ? "?watch" : ""}`);
   }
 
   /** @param {Failure} failure */
   function showEntry(failure) {
     backlog = [];
+    if (failure.code === "moved") return fill(main, loadingNotice());
     if (failure.code === "bad_token" && linkedToken && currentToken() === linkedToken) {
       holdSeat(ownToken === linkedToken ? undefined : ownToken);
       failure = { code: "stale_link" };

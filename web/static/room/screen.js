@@ -12,12 +12,12 @@ import { createRoster } from "./roster.js";
  * @param {RoomState} room
  * @param {GameModule} game
  * @param {RoomContext} context
- * @param {{leave: () => void, quick: boolean}} visit `quick` if it came from "Quick match"
+ * @param {{leave: () => void, leaveFor: (code: string) => Promise<void>}} visit
  */
-export function createScreen(room, game, context, { leave, quick }) {
+export function createScreen(room, game, context, { leave, leaveFor }) {
   const stage = h("div", { class: "stage", "data-repeatable": room.game !== "bingo" });
   const mounted = game.mount(stage, context);
-  const controls = createControls(room, game, context, quick);
+  const controls = createControls(room, game, context, leaveFor);
   const roster = createRoster(room, context, leave);
   const chat = createChat(room, context);
   const side = h("div", { class: "side" }, roster.element, chat.element);
@@ -39,7 +39,7 @@ export function createScreen(room, game, context, { leave, quick }) {
     if (message.type === "chat" && !side.offsetParent) drawerButton.classList.add("unread");
     chat.apply(message);
     roster.render();
-    controls.apply(message);
+    controls.render();
   }
 
   return { element, drawerButton, apply };

@@ -3,8 +3,10 @@
 
 /**
  * What every game with matches says, and what the room reads in a game's view.
- * @typedef {{type: "started", match: string, order: string[]} | {type: "finished", wins?: Record<string, number>}} MatchEvent
- * @typedef {{order?: string[], gone?: string[], wins?: Record<string, number>}} MatchView
+ * @typedef {{type: "started", match: string, order: string[]} | ({type: "finished"} & Tally)} MatchEvent
+ * @typedef {{order?: string[], gone?: string[]} & Tally} MatchView
+ * @typedef {{wins?: Record<string, number>, matches_won?: Record<string, number>}} Tally
+ *   `wins` counts matches, except in a game that has rounds
  */
 
 /** How much of a room someone may change, as the server ranks it. Each level includes those below. */
@@ -39,6 +41,10 @@ export class RoomState {
   chat_off = false;
   private_replays = false;
   locked = false;
+  quick = false;
+  auto_next = false;
+  /** Who plays the next match, in a game with a queue. @type {import("./events.js").UpNext} */
+  up_next = { players: [] };
   seats = 0;
   spectators = 0;
   /** @type {Options} */
@@ -49,7 +55,7 @@ export class RoomState {
   members = [];
   /** Those who still hold a place in the latest match. @type {string[]} */
   order = [];
-  /** @type {Record<string, number>} */
+  /** Matches won. @type {Record<string, number>} */
   wins = {};
 
   /** @param {string} id */
@@ -93,6 +99,7 @@ export class RoomState {
         this.awaitsOwner = Boolean(waiting);
         Object.assign(this, { match: "", host: "", chat_off: false, locked: false }, room, { you, name, role });
         this.private_replays = Boolean(room.private_replays);
+        this.auto_next = Boolean(room.auto_next);
         this.members ??= [];
         this.bots ??= [];
         this.#readView(message.game);
@@ -142,6 +149,10 @@ export class RoomState {
         this.chat_off = Boolean(message.chat_off);
         this.private_replays = Boolean(message.private_replays);
         this.locked = Boolean(message.locked);
+        this.auto_next = Boolean(message.auto_next);
+        break;
+      case "up_next":
+        this.up_next = message;
         break;
       case "started":
         this.phase = "playing";
@@ -150,16 +161,16 @@ export class RoomState {
         break;
       case "finished":
         this.phase = "finished";
-        this.wins = message.wins ?? this.wins;
+        this.wins = message.matches_won ?? message.wins ?? this.wins;
         break;
     }
   }
 
   /** @param {unknown} view */
   #readView(view) {
-    const { order, gone, wins } = /** @type {MatchView} */ (view);
+    const { order, gone, wins, matches_won } = /** @type {MatchView} */ (view);
     this.order = (order ?? []).filter((id) => !gone?.includes(id));
-    this.wins = wins ?? {};
+    this.wins = matches_won ?? wins ?? {};
   }
 
   /** @param {string} id */

@@ -50,7 +50,8 @@ Whoever fills the × loses the round.
 
   "status.reconnecting": "Reconnecting… If this goes on, check your network.",
   "status.down": "The server cannot save just now, so play has to wait. Keep this page open.",
-  "status.limited": "This room is paused: its players’ network has used its share of the server. It will go on by itself.",
+  "status.limited":
+    "This room is paused: its players’ network has used its share of the server. It will go on by itself.",
   "status.unavailable": "The server is busy or cannot save just now. Trying again…",
   "status.blocked":
     "The server answers, but a proxy in between does not pass WebSockets. Ask whoever runs it to forward the Upgrade, Connection and Host headers.",
@@ -143,6 +144,11 @@ Whoever fills the × loses the round.
 
   "controls.start": "Start",
   "controls.rematch": "Rematch",
+  "controls.pairing": "{first} vs {second}",
+  "controls.start_pairing": "{action}: {pairing}",
+  "controls.starts_in": "Starts in {count} s",
+  "controls.hold": "Starts in {count} s: hold it",
+  "controls.absent": "Waiting for a player to come back.",
   "controls.alone": "Invite a friend or add a bot.",
   "controls.end": "End match",
   "controls.end_warning": "The match stops for everyone. Only places already won count.",
@@ -152,6 +158,7 @@ Whoever fills the × loses the round.
   "controls.watching": "You are watching.",
   "controls.host_starts": "Waiting for the host to start.",
   "quick.waiting": "Looking for an opponent… The match starts as soon as someone comes.",
+  "quick.another": "Find another opponent",
   "quick.offer": "Nobody yet. Keep waiting, or play a bot:",
   "add_bot.easy": "+ Easy bot",
   "add_bot.hard": "+ Hard bot",
@@ -162,6 +169,7 @@ Whoever fills the × loses the round.
   "settings.presets": "Presets",
   "settings.chat_off": "Turn chat off",
   "settings.lock": "Lock the room to newcomers",
+  "settings.auto_next": "Start the next challenger’s match automatically",
   "settings.locked": "The rules can change once this match is over.",
 
   "projector.open": "Projector",

@@ -139,6 +139,11 @@ export const messages = {
 
   "controls.start": "スタート",
   "controls.rematch": "もう一戦",
+  "controls.pairing": "{first} 対 {second}",
+  "controls.start_pairing": "{action}: {pairing}",
+  "controls.starts_in": "{count}秒後に開始",
+  "controls.hold": "{count}秒後に開始: 止める",
+  "controls.absent": "プレイヤーが戻るのを待っています。",
   "controls.alone": "友だちを招待するか、ボットを追加しよう。",
   "controls.end": "試合を終了",
   "controls.end_warning": "全員の試合が終わります。確定した順位だけが残ります。",
@@ -148,6 +153,7 @@ export const messages = {
   "controls.watching": "観戦中です。",
   "controls.host_starts": "ホストの開始を待っています。",
   "quick.waiting": "対戦相手を探しています… 見つかるとすぐ始まります。",
+  "quick.another": "別の相手を探す",
   "quick.offer": "まだ誰もいません。待つか、ボットと対戦:",
   "add_bot.easy": "+ 初級ボット",
   "add_bot.hard": "+ 上級ボット",
@@ -158,6 +164,7 @@ export const messages = {
   "settings.presets": "プリセット",
   "settings.chat_off": "チャットをオフ",
   "settings.lock": "入室をロック",
+  "settings.auto_next": "次の挑戦者の試合を自動で始める",
   "settings.locked": "ルールは試合が終わると変更できます。",
 
   "projector.open": "投影画面",

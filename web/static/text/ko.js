@@ -46,7 +46,8 @@ export const messages = {
 
   "status.reconnecting": "다시 연결하는 중… 계속되면 네트워크를 확인하세요.",
   "status.down": "서버가 저장할 수 없어 게임을 잠시 멈춥니다. 페이지를 열어 두세요.",
-  "status.limited": "플레이어들의 네트워크가 서버 사용 한도에 도달해 방이 잠시 멈췄습니다. 한도가 풀리면 저절로 이어집니다.",
+  "status.limited":
+    "플레이어들의 네트워크가 서버 사용 한도에 도달해 방이 잠시 멈췄습니다. 한도가 풀리면 저절로 이어집니다.",
   "status.unavailable": "서버가 혼잡하거나 저장할 수 없습니다. 다시 시도하는 중…",
   "status.blocked":
     "서버는 응답하지만 프록시가 WebSocket을 막고 있습니다. 관리자에게 Upgrade, Connection, Host 헤더 전달을 요청하세요.",
@@ -138,6 +139,11 @@ export const messages = {
 
   "controls.start": "시작",
   "controls.rematch": "한 판 더",
+  "controls.pairing": "{first} 대 {second}",
+  "controls.start_pairing": "{action}: {pairing}",
+  "controls.starts_in": "{count}초 후 시작",
+  "controls.hold": "{count}초 후 시작: 멈추기",
+  "controls.absent": "자리를 비운 플레이어를 기다리는 중.",
   "controls.alone": "친구를 초대하거나 봇을 추가하세요.",
   "controls.end": "경기 종료",
   "controls.end_warning": "모두의 경기가 끝납니다. 이미 정해진 순위만 남습니다.",
@@ -147,6 +153,7 @@ export const messages = {
   "controls.watching": "관전 중입니다.",
   "controls.host_starts": "방장이 시작하기를 기다리는 중.",
   "quick.waiting": "상대를 찾는 중… 누가 오면 바로 시작합니다.",
+  "quick.another": "다른 상대 찾기",
   "quick.offer": "아직 아무도 없습니다. 더 기다리거나 봇과 대전하세요.",
   "add_bot.easy": "+ 초보 봇",
   "add_bot.hard": "+ 숙련 봇",
@@ -157,6 +164,7 @@ export const messages = {
   "settings.presets": "프리셋",
   "settings.chat_off": "채팅 끄기",
   "settings.lock": "새 입장 막기",
+  "settings.auto_next": "다음 도전자의 경기를 자동으로 시작",
   "settings.locked": "규칙은 경기가 끝나면 바꿀 수 있습니다.",
 
   "projector.open": "프로젝터",

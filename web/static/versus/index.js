@@ -12,7 +12,7 @@ import { createInput } from "./input/index.js";
 import { readRecord } from "./record.js";
 import { matchResult } from "./result.js";
 import { sound } from "./sounds.js";
-import { advance, cleared, EMPTY_BOARD, fromView, hasWon, isLive, line, memberOf, othersAreUp } from "./state.js";
+import { advance, cleared, EMPTY_BOARD, fromView, hasWon, isLive, line, memberOf } from "./state.js";
 import { announcement, banner, facts } from "./words.js";
 
 /** @type {OptionField[]} */
@@ -22,14 +22,13 @@ export const optionFields = [
   { name: "countdown_ms", initial: () => 3000, range: () => [0, 10_000] },
 ];
 export const hasMatches = true;
+export const hasQueue = true;
 export const realTime = true;
 
 /** How long a round's last fields stay on show. The server adds as much to the next countdown. */
 const RESULT_MS = 1500;
 /** Between matches, frames stop this long after the last message. */
 const SETTLE_MS = 1000;
-/** How long the host's page waits before it starts a match that the host is not in. */
-const AUTO_START_SECONDS = 8;
 /** Events come in bursts, and a screen reader must get each before it is replaced. */
 const SPOKEN_LINES = 4;
 /** How many fields the arena shows until a match names its players. */
@@ -45,8 +44,6 @@ export function mount(root, context) {
   let count = 0;
   let stale = true;
   let drawing = false;
-  /** The timer that starts the next match, and whether the host has called it off. */
-  const autoStart = { timer: 0, off: false };
 
   const arena = createArena();
   const { element, seats } = arena;
@@ -88,22 +85,6 @@ export function mount(root, context) {
     playSound("land");
   }
 
-  /** Only the host may start a match, and two others should not have to wait for that. */
-  function scheduleAutoStart() {
-    if (state.running) autoStart.off = false;
-    if (!record && !autoStart.off && table.you === table.host && othersAreUp(state, table)) {
-      autoStart.timer ||= setTimeout(() => context.send({ type: "start" }), 1000 * AUTO_START_SECONDS);
-    } else {
-      clearTimeout(autoStart.timer);
-      autoStart.timer = 0;
-    }
-  }
-
-  function callOff() {
-    autoStart.off = true;
-    changed();
-  }
-
   /** Draws both boards afresh, keeping a placement of yours that the server has yet to land. */
   function showAll() {
     arena.resize(state.order.length || USUAL_FIELDS);
@@ -126,7 +107,6 @@ export function mount(root, context) {
   function changed() {
     controller.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
     setYourTurn(state.running && isPlaying());
-    scheduleAutoStart();
     stale = true;
     at.message = performance.now();
     if (!drawing) requestAnimationFrame(onFrame);
@@ -174,16 +154,12 @@ export function mount(root, context) {
     count = seconds;
     element.classList.toggle("playing", isPlaying());
     element.classList.toggle("seated", table.role === "player");
-    const wait = button(t("versus.wait", { count: AUTO_START_SECONDS }), callOff, {
-      id: "wait",
-      class: "button small",
-    });
     const over = !state.running && Boolean(state.winners);
     const notice = banner(state, table.you, order);
     element.classList.toggle("over", over);
     element.classList.toggle("announcing", notice.length > 0);
     showBanner(...notice);
-    showResult(over && matchResult(state, table, order, autoStart.timer > 0 && wait));
+    showResult(over && matchResult(state, table, order));
     showFacts(...facts(state, table, order));
     for (const [side, seat] of seats.entries()) renderSeat(seat, order[side]);
   }

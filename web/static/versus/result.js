@@ -31,9 +31,8 @@ function feats({ boards, best_chains }, id) {
  * @param {Versus} state
  * @param {Table} table
  * @param {string[]} order the players from left to right
- * @param {import("../ui/dom.js").Child[]} actions
  */
-export function matchResult(state, { you, members, match }, order, ...actions) {
+export function matchResult(state, { you, members, match }, order) {
   const placings = order.map((id) => ({
     member: memberOf(state, members, id) ?? { id, name: "" },
     place: placeOf(state, id),
@@ -50,9 +49,5 @@ export function matchResult(state, { you, members, match }, order, ...actions) {
     queued && h("span", { class: "up-next" }, t("versus.up_next", { first, second })),
   );
   const replay = match && h("a", { id: "replay", class: "button small", href: `m/${match}` }, t("replay.link"));
-  return resultCard(
-    { title: title(state, you), detail, placings: state.winners?.length ? placings : [] },
-    ...actions,
-    replay,
-  );
+  return resultCard({ title: title(state, you), detail, placings: state.winners?.length ? placings : [] }, replay);
 }

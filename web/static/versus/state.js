@@ -1,5 +1,5 @@
 /** @import { Cell, Field } from "../puyo/state.js" */
-/** @import { Member, Table } from "../types.js" */
+/** @import { Member } from "../types.js" */
 /** @import { Queue, VersusEvent } from "./events.js" */
 import { EMPTY_FIELD } from "../puyo/state.js";
 
@@ -180,17 +180,4 @@ export function line({ champion, played }, members) {
   const rank = ({ id, bot, online }) =>
     (id === champion ? -2 : played.indexOf(id)) + (bot || online ? 0 : played.length + 2);
   return [...members].sort((a, b) => rank(a) - rank(b));
-}
-
-/**
- * Whether a new challenger is ready for a match that has a person in it, and not you.
- * @param {Versus} state
- * @param {Table} table
- */
-export function othersAreUp(state, { you, members }) {
-  if (!state.winners?.length) return false;
-  const ready = line(state, members)
-    .slice(0, 2)
-    .filter(({ id, bot, online }) => id !== you && (bot || online));
-  return ready.length === 2 && ready.some(({ bot }) => !bot) && ready.some(({ id }) => !state.order.includes(id));
 }

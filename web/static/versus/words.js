@@ -62,7 +62,9 @@ function marginTime(rate) {
 export function facts(state, { you, members }, seated) {
   const { rate, running } = state;
   const { round } = state.result ?? state;
-  const queue = you ? line(state, members).filter(({ id }) => !seated.includes(id)) : [];
+  const queue = you
+    ? line(state, members).filter(({ id, bot, online }) => (bot || online) && !seated.includes(id))
+    : [];
   const place = queue.findIndex(({ id }) => id === you) + 1;
   return [
     running && h("b", { class: "display" }, t("versus.round", { round })),

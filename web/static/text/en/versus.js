@@ -26,7 +26,6 @@ export const messages = {
   "versus.winner": "{name} wins",
   "versus.no_winner": "No winner",
   "versus.up_next": "Next: {first} against {second}",
-  "versus.wait": "Starts in {count} s: hold it",
   "versus.queue": "Challengers: {names}",
   "versus.your_place": { one: "You play the winner.", other: "You are number {count} in line." },
   "versus.study": "Study this",

@@ -26,7 +26,6 @@ export const messages = {
   "versus.winner": "{name}の勝ち",
   "versus.no_winner": "勝者なし",
   "versus.up_next": "次: {first} 対 {second}",
-  "versus.wait": "{count}秒後に開始: 止める",
   "versus.queue": "挑戦者: {names}",
   "versus.your_place": "あなたは{count}番目の挑戦者です。",
   "versus.study": "研究する",

@@ -26,7 +26,6 @@ export const messages = {
   "versus.winner": "{name} 승리",
   "versus.no_winner": "승자 없음",
   "versus.up_next": "다음: {first} 대 {second}",
-  "versus.wait": "{count}초 후 시작: 멈추기",
   "versus.queue": "도전자: {names}",
   "versus.your_place": "대기 순서 {count}번째입니다.",
   "versus.study": "연구하기",
