@@ -52,11 +52,5 @@ func execute(r *room, req commandCall) error {
 		inCrowd := !r.presence.online(req.by) && req.Type == "chat"
 		return r.chatLimits.run(req.client.principal(), inCrowd, r.now, func() error { return command.run(r, req) })
 	}
-	if err := command.run(r, req); err != nil {
-		return err
-	}
-	if command.needs >= standIn {
-		r.logCommand(req)
-	}
-	return nil
+	return command.run(r, req)
 }

@@ -1,6 +1,11 @@
 package room
 
-import "go.uber.org/zap"
+import (
+	"slices"
+
+	"github.com/google/uuid"
+	"go.uber.org/zap"
+)
 
 // A line names a room, a member's id and an address. It never holds a name, chat, a
 // command's arguments or a match's id, which are personal or let their reader in.
@@ -12,14 +17,21 @@ func (r *room) logClient(message string, c *client, fields ...zap.Field) {
 	}
 }
 
-// logCommand logs a command that only a host may give, with whom it is about.
+// loggedCommands change who may do what, or who is there.
+var loggedCommands = []string{"leave", "rename", "kick", "mute", "unban", "end", "set_options", "set_co_host", "set_owner"}
+
+// logCommand logs a command that has been run, with whom it is about.
 func (r *room) logCommand(req commandCall) {
+	if !slices.Contains(loggedCommands, req.Type) {
+		return
+	}
 	fields := []zap.Field{zap.String("command", req.Type)}
 	var args aboutMember
-	if req.Decode(&args) == nil && (r.person(args.Member) != nil || r.banOf(args.Member) != nil || r.presence.spectator(args.Member) != nil) {
+	// A command that takes no member may have any text there.
+	if req.Decode(&args) == nil && uuid.Validate(string(args.Member)) == nil {
 		fields = append(fields, zap.String("target", string(args.Member)))
 	}
-	r.logClient("a host gave a command", req.client, fields...)
+	r.logClient("ran a command", req.client, fields...)
 }
 
 // logMatch logs a stored entry that starts or finishes a match.

@@ -189,6 +189,6 @@ type departedClient struct {
 }
 
 func (p *presence) noteDeparture(c *client) {
-	others := slices.DeleteFunc(p.departed, func(gone departedClient) bool { return gone.id == c.id })
-	p.departed = append(others[max(0, len(others)+1-maxDeparted):], departedClient{c.id, c.name, c.address})
+	p.departed = slices.DeleteFunc(p.departed, func(gone departedClient) bool { return gone.id == c.id })
+	p.departed = append(p.departed[max(0, len(p.departed)+1-maxDeparted):], departedClient{c.id, c.name, c.address})
 }

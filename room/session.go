@@ -120,9 +120,11 @@ func (req *commandRequest) handle() error {
 	if err := r.prepare(); err != nil {
 		return err
 	}
-	if err := execute(r, commandCall{c, origin{c.id, id}, command}); err != nil {
+	call := commandCall{c, origin{c.id, id}, command}
+	if err := execute(r, call); err != nil {
 		return err
 	}
+	r.logCommand(call)
 	c.lastID = id
 	return nil
 }

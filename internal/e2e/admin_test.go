@@ -46,7 +46,7 @@ func TestAReportLeadsToABanThatOutlastsARestart(t *testing.T) {
 	t.Parallel()
 	s := startAdministered(t)
 	code, token := s.Create(`{"game":"bingo","password":"sesame"}`)
-	ann := s.JoinFrom(bystander, code, "token", token, "name", "Ann").Welcomed()
+	s.JoinFrom(bystander, code, "token", token, "name", "Ann").Welcomed()
 	ben := s.JoinFrom(troll, code, "password", "sesame", "name", "Ben").Welcomed()
 	ben.Do("chat", "text", "something rude")
 	report := roomtest.Fields("room", strings.ToLower(code), "member", ben.ID, "reason", "chat", "text", " stop\nhim ").String()
@@ -63,7 +63,7 @@ func TestAReportLeadsToABanThatOutlastsARestart(t *testing.T) {
 	evidence := s.Admin("/reports/"+id, "")
 	roomtest.Want(t, "evidence", evidence.Text("room.people.0.address")+evidence.Text("room.chat.0.text"), troll+"something rude")
 
-	ann, ben = s.JoinFrom(bystander, code, "token", token).Welcomed(), s.JoinFrom(troll, code, "token", ben.Token).Welcomed()
+	ann, ben := s.JoinFrom(bystander, code, "token", token).Welcomed(), s.JoinFrom(troll, code, "token", ben.Token).Welcomed()
 	s.Admin("/ban", `{"address":"`+troll+`"}`)
 	roomtest.Want(t, "close code", ben.AwaitClose(), 4003)
 	ann.Do("chat", "text", "peace")

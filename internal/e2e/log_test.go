@@ -47,7 +47,7 @@ func TestTheLogTellsWhatHappenedAndHoldsNoSecret(t *testing.T) {
 		{"msg": "a match started", "room": code},
 		{"msg": "a match finished", "room": code},
 		{"msg": "a player sent a report", "room": code, "from": bystander},
-		{"msg": "a host gave a command", "room": code, "from": bystander, "command": "kick", "target": ben.ID},
+		{"msg": "ran a command", "room": code, "from": bystander, "command": "kick", "target": ben.ID},
 		{"msg": "refused a wrong admin secret", "from": troll},
 		{"msg": "the operator read a room", "room": code, "from": "127.0.0.1"},
 		{"msg": "the operator changed a room", "room": code, "from": "127.0.0.1"},

@@ -72,3 +72,20 @@ func TestAPasswordKeepsReplaysToTheRoom(t *testing.T) {
 	owner.Do("set_options", "private_replays", false)
 	stranger.open(replay).count(".replay", 1)
 }
+
+func TestThePageMakesAClassAndAPasswordRoomPrivate(t *testing.T) {
+	s := serve(t)
+	ann := newPerson(t).expectNetworkFailures()
+	for _, create := range []func(){
+		func() { ann.click("#bingo-classroom") },
+		func() {
+			ann.click("#create")
+			ann.submit("[name=password]", "sesame")
+		},
+	} {
+		ann.open(s.home())
+		create()
+		ann.click("#manage")
+		ann.count("#private-replays:checked", 1)
+	}
+}

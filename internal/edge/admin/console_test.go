@@ -111,7 +111,7 @@ func (f *fixture) storedEvidence() int {
 
 func TestAnAddressIsReadAsItIsPasted(t *testing.T) {
 	for typed, want := range map[string]string{
-		"203.0.113.7": "203.0.113.7/32", ` "203.0.113.7", `: "203.0.113.7/32", "２０３．０．１１３．７\r\n": "203.0.113.7/32",
+		"203.0.113.7": "203.0.113.7/32", `"203.0.113.7",`: "203.0.113.7/32", "２０３．０．１１３．７\r\n": "203.0.113.7/32",
 		"203.0.113.7:4711": "203.0.113.7/32", "::ffff:203.0.113.7": "203.0.113.7/32", "203.0.113.7/24": "203.0.113.0/24",
 		"2001:DB8:1:2:3::4": "2001:db8:1:2::/64", "[2001:db8::1]:443": "2001:db8::/64", "[2001:db8::1]": "2001:db8::/64",
 		"2001:db8::1/128": "2001:db8::/64", "2001:db8:1::/48": "2001:db8:1::/48", "\ufeff203.0.113.7\u00a0": "203.0.113.7/32",
@@ -222,5 +222,19 @@ func TestReportsSentTogetherAreAllKeptUntilTheyExpire(t *testing.T) {
 		})
 		roomtest.Wait(time.Minute)
 		roomtest.Want(t, "expired", fmt.Sprint(err, len(f.admin("", "").List("reports")), f.storedEvidence()), "<nil> 1 1")
+	})
+}
+
+func TestSendingAReportAgainSuppliesMissingEvidence(t *testing.T) {
+	withConsole(t, func(t *testing.T, f *fixture) {
+		f.report("198.51.100.7", "help")
+		id := f.admin("", "").Text("reports.0.id")
+		if err := deleteDocument(t.Context(), f.Journal.Documents(), evidencePrefix+id); err != nil {
+			t.Fatal(err)
+		}
+		roomtest.Want(t, "without it", f.admin("/reports/"+id, "").Text("reason"), "no_report")
+		f.report("198.51.100.7", "help")
+		roomtest.Want(t, "reports", len(f.admin("", "").List("reports")), 1)
+		roomtest.Want(t, "evidence", f.admin("/reports/"+id, "").Text("room.code"), f.Code)
 	})
 }

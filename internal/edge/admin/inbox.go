@@ -19,35 +19,38 @@ const (
 var errInboxFull = room.Refuse(room.RateLimited, "The operator has too many unread reports to take this one. Try again later.").
 	Because("inbox_full", nil)
 
-// fileReport adds a report, unless its sender has already said just that.
+// fileReport adds a report, unless its sender has just said the same. A repeat
+// still supplies the evidence, in case the first try failed before storing it.
 func (c *Console) fileReport(ctx context.Context, added report, seen evidence) error {
-	var repeated bool
-	var displaced string
+	var id, displaced string
 	err := updateDocument(ctx, c.documents, inboxKey, func(inbox *[]report) (err error) {
-		displaced = ""
-		repeated = slices.ContainsFunc(*inbox, func(old report) bool {
-			// Much later, the same words are about something new.
-			return old.From == added.From && old.complaint == added.complaint && added.At-old.At < time.Minute.Milliseconds()
-		})
-		if repeated {
+		if i := slices.IndexFunc(*inbox, added.repeats); i >= 0 {
+			id, displaced = (*inbox)[i].ID, ""
 			return errUnchanged
 		}
+		id = added.ID
 		displaced, err = makeRoom(inbox, added.From)
 		*inbox = append(*inbox, added)
 		return err
 	})
-	if err != nil || repeated {
+	if err == nil && displaced != "" {
+		err = deleteDocument(ctx, c.documents, evidencePrefix+displaced)
+	}
+	if err != nil {
 		return err
 	}
-	if displaced != "" {
-		if err := deleteDocument(ctx, c.documents, evidencePrefix+displaced); err != nil {
-			return err
+	return updateDocument(ctx, c.documents, evidencePrefix+id, func(e *evidence) error {
+		if *e != (evidence{}) {
+			return errUnchanged
 		}
-	}
-	return updateDocument(ctx, c.documents, evidencePrefix+added.ID, func(e *evidence) error {
 		*e = seen
 		return nil
 	})
+}
+
+// repeats is false for the same words much later, which are about something new.
+func (r report) repeats(old report) bool {
+	return old.From == r.From && old.complaint == r.complaint && r.At-old.At < time.Minute.Milliseconds()
 }
 
 // makeRoom takes the place, in a full inbox, from the address that has sent most,
