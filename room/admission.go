@@ -55,11 +55,14 @@ func (req *joinRequest) handle() error {
 	if r.Closed {
 		return errClosed
 	}
-	guest := r.isGuestToken(req.token) && !r.knows(hashToken(req.token))
+	tokenGiven, guest := req.token != "", r.isGuestToken(req.token) && !r.knows(hashToken(req.token))
 	if own := keyToken(r.id, req.client.key); (req.token == "" || guest) && r.knows(hashToken(own)) {
 		req.token = own
 	}
 	hash := hashToken(req.token)
+	if own := r.tokenHashOf(req.client.profile); own != "" && own != hash && (!tokenGiven || guest) && !req.secondScreen() {
+		req.token, hash = "", own
+	}
 	switch {
 	case r.knows(hash):
 	case req.banned():
@@ -81,7 +84,7 @@ func (req *joinRequest) handle() error {
 	if p := r.holder(hash); p != nil {
 		return req.readmit(p)
 	}
-	return req.admit()
+	return req.admit(hash == r.CreatorHash)
 }
 
 // knows reports whether a token opens the room. The owner's does even after they have left.
@@ -92,16 +95,22 @@ func (r *roster) knows(tokenHash string) bool {
 func (req *joinRequest) banned() bool {
 	r, key := req.room, req.client.key
 	return len(r.Bans) > 0 &&
-		r.banned(keyMember(r.id, key), hashToken(req.token), hashToken(req.beside), hashToken(keyToken(r.id, key)))
+		r.banned(keyMember(r.id, key), req.client.profile, hashToken(req.token), hashToken(req.beside), hashToken(keyToken(r.id, key)))
 }
 
 // principal returns the person whose second screen this is, if it is one.
 func (req *joinRequest) principal() *person {
-	if req.role != roleSpectator || req.beside == "" {
+	if !req.secondScreen() {
 		return nil
 	}
-	return req.room.holder(hashToken(req.beside))
+	r := req.room
+	if own := r.tokenHashOf(req.client.profile); own != "" && r.holder(hashToken(req.beside)) == nil {
+		return r.holder(own)
+	}
+	return r.holder(hashToken(req.beside))
 }
+
+func (req *joinRequest) secondScreen() bool { return req.role == roleSpectator && req.beside != "" }
 
 // checkNewcomer decides whether someone without a token may come in.
 func (req *joinRequest) checkNewcomer() error {
@@ -124,8 +133,8 @@ func (req *joinRequest) checkNewcomer() error {
 }
 
 // admit lets in someone new, who has a token only as the owner or as a moved waiter.
-func (req *joinRequest) admit() error {
-	r, c, isOwner := req.room, req.client, hashToken(req.token) == req.room.CreatorHash
+func (req *joinRequest) admit(isOwner bool) error {
+	r, c := req.room, req.client
 	if c.id = keyMember(r.id, c.key); isOwner || req.token != "" && r.person(c.id) != nil {
 		c.id = newMemberID()
 	}
@@ -141,6 +150,11 @@ func (req *joinRequest) admit() error {
 	}
 	token := cmp.Or(req.token, keyToken(r.id, c.key))
 	newcomer := person{ID: c.id, Name: c.name, Avatar: c.avatar, TokenHash: hashToken(token), Seeking: r.takesSeekers(r.now)}
+	newcomer.Profile = r.freeProfile(c.profile)
+	if isOwner {
+		// An owner who returns by their profile has no token to be told.
+		token, newcomer.TokenHash, newcomer.Profile = req.token, r.CreatorHash, cmp.Or(r.OwnerProfile, newcomer.Profile)
+	}
 	events, err := r.admission(newcomer, req.role, r.presence.online)
 	if err != nil {
 		return err
@@ -177,7 +191,7 @@ func (req *joinRequest) admitSpectator() error {
 func (req *joinRequest) readmit(p *person) error {
 	r, c := req.room, req.client
 	c.id = p.ID
-	var events []Event
+	events := r.linkEvents(p, c.profile)
 	retakesSeat := p.Away && r.seatsTaken() < maxSeats
 	if retakesSeat {
 		events = append(events, p.sitsDown())
@@ -194,6 +208,7 @@ func (req *joinRequest) readmit(p *person) error {
 		r.outbox.toAll(encode(presenceMessage.New(presenceChanged{c.id, true})))
 	}
 	req.replace(r.presence.people[c.id])
+	r.reportMembership(r.person(c.id).Profile, false)
 	req.welcome(req.token)
 	return nil
 }

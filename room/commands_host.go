@@ -48,7 +48,7 @@ func end(r *room, req commandCall) error {
 	if !r.inMatch() {
 		return Refuse(BadState, "No match is running.")
 	}
-	return r.play(req.origin, Input{Cause: End, By: req.by})
+	return stopMatch(r, req.origin, req.by)
 }
 
 // restart is two decisions. Only the second carries the command's id, so that
@@ -61,7 +61,7 @@ func restart(r *room, req commandCall) error {
 		return Refuse(BadState, "A match needs two or more players or bots.").Because("too_few_players", nil)
 	}
 	if r.inMatch() {
-		if err := r.play(origin{}, Input{Cause: End, By: req.by}); err != nil {
+		if err := stopMatch(r, origin{}, req.by); err != nil {
 			return err
 		}
 	}

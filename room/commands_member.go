@@ -86,7 +86,7 @@ func seatSpectator(r *room, req commandCall) (token string, err error) {
 			return "", err
 		}
 	}
-	events, err := r.admission(person{ID: c.id, Name: c.name, Avatar: c.avatar, TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
+	events, err := r.admission(person{ID: c.id, Name: c.name, Avatar: c.avatar, Profile: r.freeProfile(c.profile), TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
 	if err != nil {
 		return "", err
 	}
@@ -100,6 +100,12 @@ func seatSpectator(r *room, req commandCall) (token string, err error) {
 func leave(r *room, req commandCall) error {
 	if p := r.person(req.by); p != nil {
 		if err := unseat(r, req.origin, p, departLeft); err != nil {
+			return err
+		}
+	}
+	if r.inMatch() && r.presence.connected() == 1 && r.find(func(p *person) bool { return p.Seated && p.Bot == "" }) == nil {
+		// An empty room waits, so bots alone would never finish the match, and leaving would cost nothing.
+		if err := r.play(origin{}, Input{Cause: End}); err != nil {
 			return err
 		}
 	}
@@ -132,7 +138,7 @@ func departureEvents(r *room, p *person, why departure) ([]Event, error) {
 	}
 	if why.final() && p.ID == r.Host {
 		next := hostChanged{Host: r.successor()}
-		if p != r.owner() {
+		if p.ID != r.ownerID() {
 			next.Owner = r.ownerID()
 		}
 		events = append(events, hostEvent.New(next))

@@ -1,5 +1,7 @@
 package room
 
+import "cmp"
+
 // maxSpectatorsListed bounds the answer to list_people.
 const maxSpectatorsListed = 500
 
@@ -51,10 +53,11 @@ func kick(r *room, req commandCall) error {
 	b, screens := ban{Member: who.ID, Name: who.Name}, r.presence.screensOf(who.ID)
 	for _, c := range screens {
 		b.Aliases = append(b.Aliases, keyMember(r.id, c.key))
+		b.Profile = cmp.Or(b.Profile, c.profile)
 	}
 	var events []Event
 	if p := r.person(who.ID); p != nil {
-		b.TokenHash = p.TokenHash
+		b.TokenHash, b.Profile = p.TokenHash, cmp.Or(p.Profile, b.Profile)
 		if events, err = departureEvents(r, p, departKicked); err != nil {
 			return err
 		}
@@ -92,18 +95,24 @@ func mute(r *room, req commandCall) error {
 	return r.commit(req.origin, mutedEvent.New(args))
 }
 
+// replacedNameEvents take a name out of the roster, the chat and the running match.
+func replacedNameEvents(r *room, id MemberID, name string) []Event {
+	events := []Event{renamedEvent.New(renamed{Member: id, Name: name, ByHost: true})}
+	if r.kind.Renamed != nil {
+		inGame := r.kind.Renamed(id, name)
+		inGame.fromGame = true
+		events = append(events, inGame, FreshView(""))
+	}
+	return events
+}
+
 func renameOther(r *room, req commandCall, id MemberID, wanted string) error {
 	who, err := moderated(r, req, id)
 	if err != nil {
 		return err
 	}
 	name := freeName(r, wanted, req.client.language, who.ID)
-	events := []Event{renamedEvent.New(renamed{Member: who.ID, Name: name, ByHost: true})}
-	if r.kind.Renamed != nil {
-		inGame := r.kind.Renamed(who.ID, name)
-		inGame.fromGame = true
-		events = append(events, inGame, FreshView(""))
-	}
+	events := replacedNameEvents(r, who.ID, name)
 	if matches := r.finishedMatches(); len(matches) > 0 {
 		events = append(events, redactEvent.New(redaction{who.ID, name, matches}))
 	}

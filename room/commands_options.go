@@ -47,6 +47,11 @@ func setOptions(r *room, req commandCall) error {
 	next := optionsChanged{
 		Options: options, Public: valueOr(change.Public, r.Public), Password: r.PasswordHash != "", houseRules: r.houseRules,
 	}
+	decoded, err := r.kind.storedOptions(options)
+	if err != nil {
+		return err
+	}
+	next.Unrated = r.kind.unrated(decoded)
 	next.ChatOff, next.Locked = valueOr(change.ChatOff, r.ChatOff), valueOr(change.Locked, r.Locked)
 	next.policy = policy{AutoStart: valueOr(change.AutoStart, r.AutoStart), AutoNext: valueOr(change.AutoNext, r.AutoNext)}
 

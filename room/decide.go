@@ -85,7 +85,14 @@ func (r *room) commit(from origin, events ...Event) error {
 
 // write stores an entry. An outage pauses the game, so that it costs nobody a turn.
 func (r *room) write(e entry) error {
+	var profiles map[string]bool
+	if e.changesProfiles() {
+		profiles = r.profiles()
+	}
 	cost, err := r.append(e)
+	if err == nil && profiles != nil {
+		r.reportMembershipsSince(profiles)
+	}
 	if err == nil {
 		r.logMatch(e)
 		r.charge(cost)

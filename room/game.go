@@ -56,6 +56,9 @@ type Kind struct {
 	// HostRuns reports whether, under these options, the host runs the game.
 	// Then nobody stands in for them: the room waits.
 	HostRuns func(options any) bool
+	// Unrated says why matches under these options cannot be rated fairly, as a
+	// key that the page translates. It returns "" if they can.
+	Unrated func(options any) string
 	// Renamed returns the secret event that records a name which the host has
 	// replaced. It is for a game that keeps names, under "names" by member id.
 	Renamed func(member MemberID, name string) Event

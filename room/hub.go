@@ -40,6 +40,8 @@ type Hub struct {
 	limiter   atomic.Pointer[Limiter]
 	passwords passwords
 
+	memberships atomic.Pointer[func(Membership)]
+
 	mu    sync.Mutex
 	rooms map[string]*room
 }
@@ -151,7 +153,7 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 			return nil, err
 		}
 		req.client = &client{
-			conn: conn, address: join.Address, key: cmp.Or(join.Key, newToken()),
+			conn: conn, address: join.Address, profile: join.ProfileID, key: cmp.Or(join.Key, newToken()),
 			language: names.ParseLanguage(join.Language), avatar: joiningAvatar(join.Avatar),
 		}
 		err = req.submit(r)

@@ -22,6 +22,7 @@ type matchState struct {
 	MatchID string `json:"match_id,omitempty"`
 	// Recording is nil unless a match is running.
 	Recording *recording `json:"recording,omitempty"`
+	Entrants  entrants   `json:"entrants,omitzero"`
 	// Earlier holds the ids of the latest matches before MatchID, oldest first.
 	Earlier    []string    `json:"earlier,omitempty"`
 	Redactions []redaction `json:"redactions,omitempty"`

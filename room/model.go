@@ -147,7 +147,10 @@ func (m *model) applyEntry(e entry) (finished *recording, err error) {
 	m.noteCommand(e.By, e.ID)
 	if started, ok := e.gameEvent("started"); ok {
 		m.NextHeld = false
-		if err := Apply(started, func(s struct{ Order []MemberID }) { m.notePaired(s.Order, e.At) }); err != nil {
+		if err := Apply(started, func(s struct{ Order []MemberID }) {
+			m.notePaired(s.Order, e.At)
+			m.Entrants = m.newEntrants(s.Order)
+		}); err != nil {
 			return nil, err
 		}
 	}

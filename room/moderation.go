@@ -14,11 +14,12 @@ type moderation struct {
 	Visitors []visitor `json:"visitors,omitempty"`
 }
 
-// ban keeps out whoever has a kicked person's token or one of their keys.
+// ban keeps out whoever has a kicked person's token, their profile or one of their keys.
 type ban struct {
 	Member    MemberID `json:"member"`
 	Name      string   `json:"name"`
 	TokenHash string   `json:"token_hash,omitempty"`
+	Profile   string   `json:"profile,omitempty"`
 	// Aliases are the ids that the keys of their other connections give.
 	Aliases []MemberID `json:"aliases,omitempty"`
 }
@@ -49,10 +50,11 @@ func (m *moderation) banOf(id MemberID) *ban {
 	return nil
 }
 
-// banned reports whether the id that a key gives, or any of the tokens, is a kicked person's.
-func (m *moderation) banned(id MemberID, tokenHashes ...string) bool {
+// banned reports whether the id that a key gives, the profile or any of the tokens is a kicked person's.
+func (m *moderation) banned(id MemberID, profile string, tokenHashes ...string) bool {
 	return slices.ContainsFunc(m.Bans, func(b ban) bool {
-		return b.Member == id || slices.Contains(b.Aliases, id) || slices.Contains(tokenHashes, b.TokenHash)
+		return b.Member == id || profile != "" && b.Profile == profile ||
+			slices.Contains(b.Aliases, id) || slices.Contains(tokenHashes, b.TokenHash)
 	})
 }
 

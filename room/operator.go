@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strings"
 )
@@ -94,52 +93,28 @@ func (s *Summary) inspection() Inspection {
 }
 
 // Inspect describes a room to the operator, after making any change. Nobody in the room sees it being read.
-func (h *Hub) Inspect(code string, change Restriction) (Inspection, error) {
-	for {
-		r, err := h.open(code)
-		if err != nil {
-			return Inspection{}, err
-		}
-		req := &inspectRequest{room: r, change: change, result: make(chan error, 1)}
-		r.post(req)
-		select {
-		case err := <-req.result:
-			return req.seen, err
-		case <-r.done:
-			if !errors.Is(r.stopped, errUnloaded) {
-				return Inspection{}, r.stopped
-			}
-		}
-	}
-}
-
-type inspectRequest struct {
-	room   *room
-	change Restriction
-	seen   Inspection
-	result chan error
-}
-
-func (req *inspectRequest) reply(err error) { req.result <- err }
-
-func (req *inspectRequest) handle() error {
-	r := req.room
-	if err := r.refresh(); err != nil {
+func (h *Hub) Inspect(code string, change Restriction) (seen Inspection, err error) {
+	err = h.visit(code, func(r *room) (err error) {
+		seen, err = inspect(r, change)
 		return err
-	}
-	next := restrictions{valueOr(req.change.Closed, r.Closed), valueOr(req.change.Unlisted, r.Unlisted)}
+	})
+	return seen, err
+}
+
+func inspect(r *room, change Restriction) (seen Inspection, err error) {
+	next := restrictions{valueOr(change.Closed, r.Closed), valueOr(change.Unlisted, r.Unlisted)}
 	if next != r.restrictions {
 		if err := r.commit(origin{}, restrictedEvent.New(next)); err != nil {
-			return err
+			return seen, err
 		}
 	}
 	if r.Closed {
 		r.dismissAll(closeByOperator, "closed")
 	}
 	r.publishSummary()
-	req.seen = r.summary.Load().inspection()
-	req.seen.People, req.seen.Chat, req.seen.Matches = inspectPeople(r), slices.Clone(r.Chat), slices.Clone(r.finishedMatches())
-	return nil
+	seen = r.summary.Load().inspection()
+	seen.People, seen.Chat, seen.Matches = inspectPeople(r), slices.Clone(r.Chat), slices.Clone(r.finishedMatches())
+	return seen, nil
 }
 
 // inspectPeople puts first those whom a bound must not cut off: the players, then whoever has spoken.

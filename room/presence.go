@@ -35,6 +35,8 @@ type client struct {
 	key string
 	// owed lists, in order, the commands that got unavailable and have not been sent again.
 	owed []int64
+	// profile is the id of the one that it came with.
+	profile string
 	// beside is the person whose second screen this is.
 	beside MemberID
 	// commands is made on first use, as most spectators never send one.

@@ -15,6 +15,10 @@ type Result struct {
 	Mode  string `json:"mode,omitempty"`
 	// Room is the room's code, and empty for a match from before results were stored.
 	Room string `json:"room,omitempty"`
+	// ReplayKey opens the replay if its room keeps it private. It is for the match's own players.
+	ReplayKey string `json:"replay_key,omitempty"`
+	// Unrated is what [Kind.Unrated] said at the start.
+	Unrated string `json:"unrated,omitempty"`
 	// StartedAt is in Unix milliseconds.
 	StartedAt int64 `json:"started_at"`
 	LengthMS  int64 `json:"length_ms"`
@@ -33,6 +37,9 @@ type ResultSeat struct {
 	Bot string `json:"bot,omitempty"`
 	// Profile is the id of a person's profile, if they played with one.
 	Profile string `json:"profile,omitempty"`
+	// Removed means that the host kicked them, and Stopped that they are the host who ended the match.
+	Removed bool `json:"removed,omitempty"`
+	Stopped bool `json:"stopped,omitempty"`
 }
 
 // Outcome is a game's part of a [Result].

@@ -12,7 +12,7 @@ var roomEvents EventList[*state]
 var (
 	admittedEvent = Declare(&roomEvents, "admitted", ToNobody, func(s *state, p person, _ time.Time) { s.admit(p) })
 	joinedEvent   = Declare(&roomEvents, "joined", ToEveryone, func(s *state, j joined, _ time.Time) { s.seat(j.Member.ID) })
-	leftEvent     = Declare(&roomEvents, "left", ToEveryone, func(s *state, l left, _ time.Time) { s.unseat(l.Member, l.Reason) })
+	leftEvent     = Declare(&roomEvents, "left", ToEveryone, func(s *state, l left, _ time.Time) { s.leave(l) })
 	renamedEvent  = Declare(&roomEvents, "renamed", ToEveryone, func(s *state, r renamed, _ time.Time) { s.rename(r) })
 	hostEvent     = Declare(&roomEvents, "host", ToEveryone, func(s *state, h hostChanged, _ time.Time) { s.setHost(h.Host) })
 	chatEvent     = Declare(&roomEvents, "chat", ToEveryone, func(s *state, line chatLine, _ time.Time) { s.Chat.add(line) })
@@ -29,6 +29,10 @@ var (
 	coHostEvent     = Declare(&roomEvents, "co_host", ToEveryone, func(s *state, c coHostChanged, _ time.Time) {
 		s.person(c.Member).CoHost = c.CoHost
 	})
+
+	profileEvent = Declare(&roomEvents, "profile", ToNobody, func(s *state, link profileLinked, _ time.Time) { s.linkProfile(link) })
+	erasedEvent  = Declare(&roomEvents, "erased", ToNobody, func(s *state, link profileLinked, _ time.Time) { s.eraseProfile(link) })
+	stoppedEvent = Declare(&roomEvents, "stopped", ToNobody, func(s *state, by aboutMember, _ time.Time) { s.Entrants.StoppedBy = by.Member })
 
 	bannedEvent   = Declare(&roomEvents, "banned", ToNobody, func(s *state, b ban, _ time.Time) { s.addBan(b) })
 	unbannedEvent = Declare(&roomEvents, "unbanned", ToNobody, func(s *state, u aboutMember, _ time.Time) { s.liftBan(u.Member) })
@@ -109,6 +113,7 @@ type (
 		Options  json.RawMessage `json:"options"`
 		Public   bool            `json:"public"`
 		Password bool            `json:"password"`
+		Unrated  string          `json:"unrated,omitempty"`
 		houseRules
 		policy
 	}

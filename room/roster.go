@@ -17,9 +17,11 @@ const (
 // roster is a room's seats and roles.
 type roster struct {
 	// CreatorHash is that of the owner's token, which is the creator's until the room is handed over.
-	CreatorHash string   `json:"creator_hash"`
-	Host        MemberID `json:"host,omitempty"`
-	HadHost     bool     `json:"had_host,omitempty"`
+	CreatorHash string `json:"creator_hash"`
+	// OwnerProfile opens the room as that token does, also after the owner has left.
+	OwnerProfile string   `json:"owner_profile,omitempty"`
+	Host         MemberID `json:"host,omitempty"`
+	HadHost      bool     `json:"had_host,omitempty"`
 	// People is in order of sitting down.
 	People []*person `json:"people,omitempty"`
 	// Speakers is the latest stored command of each spectator who has spoken lately.
@@ -33,6 +35,7 @@ type person struct {
 	Bot       string   `json:"bot,omitempty"`
 	Avatar    string   `json:"avatar,omitempty"`
 	TokenHash string   `json:"token_hash,omitempty"`
+	Profile   string   `json:"profile,omitempty"`
 	Seated    bool     `json:"seated,omitempty"`
 	// Away marks a seat given up by staying offline, to be retaken on return.
 	Away   bool  `json:"away,omitempty"`
@@ -91,7 +94,12 @@ func (p *person) asMember(online bool) member {
 
 func (p *person) sitsDown() Event { return joinedEvent.New(joined{p.asMember(true)}) }
 
-func (r *roster) admit(p person) { r.People = append(r.People, &p) }
+func (r *roster) admit(p person) {
+	r.People = append(r.People, &p)
+	if p.TokenHash == r.CreatorHash {
+		r.OwnerProfile = p.Profile
+	}
+}
 
 func (r *roster) seat(id MemberID) {
 	p := r.person(id)
@@ -120,7 +128,9 @@ func (r *roster) rename(change renamed) {
 
 func (r *roster) setHost(id MemberID) { r.Host, r.HadHost = id, true }
 
-func (r *roster) handOver(to MemberID) { r.CreatorHash = r.person(to).TokenHash }
+func (r *roster) handOver(to MemberID) {
+	r.CreatorHash, r.OwnerProfile = r.person(to).TokenHash, r.person(to).Profile
+}
 
 // noteCommand records a stored command's id, so that it is not run twice.
 func (r *roster) noteCommand(by MemberID, id int64) {

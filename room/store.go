@@ -86,7 +86,8 @@ func (s *store) append(e entry) (cost writeCost, err error) {
 func (s *store) addMatch(write *Write, match *recording) error {
 	match.Lock = s.replayLock()
 	result, err := match.result(s.kind, s.MatchID)
-	result.Room = s.code
+	result.Room, result.ReplayKey = s.code, s.replayKey()
+	s.Entrants.complete(&result)
 	write.MatchID, write.Match, write.Result = s.MatchID, mustEncode(match), mustEncode(result)
 	return err
 }

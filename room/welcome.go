@@ -39,6 +39,7 @@ type roomView struct {
 	CoHosts    []MemberID      `json:"co_hosts"`
 	Muted      []MemberID      `json:"muted"`
 	Waiting    bool            `json:"waiting,omitempty"`
+	Unrated    string          `json:"unrated,omitempty"`
 	Options    json.RawMessage `json:"options"`
 	Public     bool            `json:"public"`
 	Password   bool            `json:"password"`
@@ -59,7 +60,7 @@ func newWelcome(r *room, c *client, token string) welcome {
 		Code: r.code, Game: r.Game, Phase: r.Phase, Host: r.Host, Options: r.Options, Public: r.Public,
 		Password: r.PasswordHash != "", Match: r.MatchID, Seats: maxSeats, Spectators: r.presence.spectators(&r.roster),
 		Bots: botNames(r.kind.Bots), Members: []member{}, Chat: append([]chatLine{}, r.Chat...), houseRules: r.houseRules,
-		Owner: r.ownerID(), CoHosts: r.coHosts(), Muted: r.mutedIDs(), Waiting: r.waiting(),
+		Owner: r.ownerID(), CoHosts: r.coHosts(), Muted: r.mutedIDs(), Waiting: r.waiting(), Unrated: r.kind.unrated(r.options),
 		Quick: r.Quick, UpNext: r.toldUpNext, policy: r.policy,
 	}
 	for _, p := range r.People {

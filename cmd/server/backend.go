@@ -11,6 +11,7 @@ import (
 	"popline/internal/journal"
 	"popline/internal/journal/sqlite"
 	"popline/internal/matchmaking"
+	"popline/internal/profile"
 	"popline/room"
 )
 
@@ -31,6 +32,8 @@ type rooms interface {
 	matchmaking.Rooms
 	admin.Rooms
 	SetLimiter(room.Limiter)
+	profile.Rooms
+	WatchMemberships(func(room.Membership))
 	Loaded() int
 	Close()
 }

@@ -58,6 +58,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 		reach.httpsName = secure.name
 	}
 	s.edge.Matchmaker = matchmaking.New(back.rooms, back.queue, quickMatchGames())
+	s.edge.Profiles = newProfiles(back, s.limits.RoomLife, log)
 	public, err := newEdge(s.edge, back, reach, log)
 	if err != nil {
 		return errors.Join(err, back.close())
@@ -73,6 +74,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 
 	go public.ReportHealth(ctx)
 	go s.edge.Matchmaker.Run(ctx)
+	go s.edge.Profiles.Run(ctx)
 	expire(ctx, back.journal, log)
 
 	log.Info("stopping", zap.NamedError("cause", context.Cause(ctx)))

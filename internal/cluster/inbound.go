@@ -140,7 +140,7 @@ func (t *inboundTunnel) serve() {
 		req := t.requests[0]
 		t.requests, t.waitingBytes = t.requests[1:], t.waitingBytes-len(req.Message)
 		if req.Join != nil {
-			req.Join.Address = req.Address
+			req.Join.Address, req.Join.ProfileID = req.Address, req.Profile
 			t.clients[req.Client] = &remoteConn{tunnel: t, id: req.Client, joined: make(chan struct{})}
 			go t.clients[req.Client].join(*req.Join)
 			continue

@@ -97,7 +97,7 @@ func (r *relay) addClient(join room.Join, conn room.Conn) *relaySession {
 	r.lastClient++
 	client := &relaySession{relay: r, id: r.lastClient, conn: conn, admitted: make(chan error, 1)}
 	r.clients[client.id] = client
-	req := request{Client: client.id, Join: &join, Address: join.Address}
+	req := request{Client: client.id, Join: &join, Address: join.Address, Profile: join.ProfileID}
 	if r.subscription == nil && !r.broken {
 		var err error
 		r.subscription, err = r.node.nc.Subscribe(frameSubject(r.id), r.receive)

@@ -40,8 +40,9 @@ type request struct {
 	Join    *room.Join `json:"join,omitempty"`
 	Dropped bool       `json:"dropped,omitempty"`
 	Message []byte     `json:"message,omitempty"`
-	// Address is the Join's, which leaves it out of its own JSON.
+	// Address and Profile are the Join's, which leaves them out of its own JSON.
 	Address string `json:"address,omitempty"`
+	Profile string `json:"profile,omitempty"`
 }
 
 // frame goes from an owner to a relay. One with number 0 is out of order by

@@ -16,6 +16,7 @@ import (
 	"popline/internal/edge/limit"
 	"popline/internal/edge/ws"
 	"popline/internal/matchmaking"
+	"popline/internal/profile"
 	"popline/room"
 )
 
@@ -32,6 +33,8 @@ type Rooms interface {
 type Config struct {
 	Rooms      Rooms
 	Matchmaker *matchmaking.Matchmaker
+	// Profiles may be nil, for a server without them.
+	Profiles *profile.Service
 	// Client holds index.html and the static folder.
 	Client fs.FS
 	// Health fails while the server cannot take players.
@@ -69,16 +72,17 @@ func New(config Config) (*Server, error) {
 		return nil, err
 	}
 	limits := limit.New(config.AddressLimits, config.JournalQuota, config.Log)
-	sockets := ws.NewServer(ws.Config{
+	s := &Server{config: config, site: site, router: httpx.NewRouter(site, config.Log), client: client, limits: limits}
+	s.sockets = ws.NewServer(ws.Config{
 		Rooms: config.Rooms, Limits: limits, Log: config.Log, MaxConnections: config.MaxConnections, Timeouts: config.Timeouts,
+		Identify: s.identify,
 	})
-	s := &Server{config: config, site: site, router: httpx.NewRouter(site, config.Log), client: client, limits: limits, sockets: sockets}
 
-	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}", "/admin", "/admin/{$}"} {
+	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}", "/me", "/u/{id}", "/leaderboards", "/admin", "/admin/{$}"} {
 		s.router.Handle("GET "+path, client.ServePage)
 	}
 	s.router.Handle("GET /static/{file...}", client.ServeStatic)
-	s.router.Handle("GET /ws/{code}", s.checkOrigin(sockets.Serve))
+	s.router.Handle("GET /ws/{code}", s.checkOrigin(s.sockets.Serve))
 	// A ban must not take the server out of a load balancer.
 	s.router.Handle("GET /healthz", s.checkOrigin(s.serveHealth))
 	s.Mount(httpx.Routes{
@@ -88,6 +92,9 @@ func New(config Config) (*Server, error) {
 		"GET /api/rooms/{code}":    s.describeRoom,
 		"GET /api/matches/{match}": limits.Download(s.readMatch),
 	})
+	if config.Profiles != nil {
+		s.Mount(s.profileRoutes())
+	}
 	return s, nil
 }
 

@@ -15,6 +15,7 @@ func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "bingo", New: func() room.Game { return new(game) }, Options: parseOptions,
 		Bots: bots, Fallback: fallback, Outcome: outcome,
+		Unrated:  func(o any) string { return o.(options).unrated() },
 		HostRuns: func(o any) bool { return o.(options).Caller == callerHost },
 		Renamed:  func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 	}

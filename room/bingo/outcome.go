@@ -20,6 +20,18 @@ func (o options) mode() string {
 	return mode
 }
 
+func (o options) unrated() string {
+	switch {
+	case o.Caller == callerHost:
+		return "host_calls"
+	case !o.byTurns():
+		return "luck"
+	case o.OpenCards:
+		return "open_cards"
+	}
+	return ""
+}
+
 // outcome scores each player by their lines at the last call.
 func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) {
 	var rules options

@@ -22,6 +22,8 @@ var statuses = map[room.ErrorCode]int{
 	NotFound:           http.StatusNotFound,
 	room.NoRoom:        http.StatusNotFound,
 	room.NoMatch:       http.StatusNotFound,
+	"no_profile":       http.StatusNotFound,
+	"bad_profile":      http.StatusUnauthorized,
 	BadMethod:          http.StatusMethodNotAllowed,
 	BadOrigin:          http.StatusForbidden,
 	BadSecret:          http.StatusUnauthorized,

@@ -50,6 +50,7 @@ func serveOtherMethod(w http.ResponseWriter, r *http.Request) error {
 		return room.Refuse(BadMethod, "This route does not take %.20s.", r.Method)
 	}
 	w.Header().Set("Access-Control-Allow-Headers", "Content-Type, Authorization")
+	w.Header().Set("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
 	w.WriteHeader(http.StatusNoContent)
 	return nil
 }

@@ -3,6 +3,7 @@ package ws
 
 import (
 	"context"
+	"net/http"
 	"sync"
 	"time"
 
@@ -19,7 +20,9 @@ type Rooms interface {
 
 // Config is what sockets connect to, and within which limits.
 type Config struct {
-	Rooms          Rooms
+	Rooms Rooms
+	// Identify, if set, fills in who a join comes from, or refuses it.
+	Identify       func(*http.Request, *room.Join) error
 	Limits         *limit.Limits
 	Log            *zap.Logger
 	MaxConnections int

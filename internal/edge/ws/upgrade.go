@@ -48,7 +48,7 @@ func (server *Server) Serve(w http.ResponseWriter, r *http.Request) error {
 	// Limits apply after the upgrade, as a browser cannot read why one was refused.
 	var session room.Session
 	if err = server.admit(s); err == nil {
-		session, err = server.join(s, r.PathValue("code"))
+		session, err = server.join(s, r)
 	}
 	if err != nil {
 		s.reject(err)
@@ -75,7 +75,8 @@ func (server *Server) admit(s *socket) (err error) {
 	return server.config.Limits.CheckBan(s.address)
 }
 
-func (server *Server) join(s *socket, code string) (session room.Session, err error) {
+func (server *Server) join(s *socket, r *http.Request) (session room.Session, err error) {
+	code := r.PathValue("code")
 	if err := s.setReadTimeout(server.config.Timeouts.Join); err != nil {
 		return session, err
 	}
@@ -88,6 +89,11 @@ func (server *Server) join(s *socket, code string) (session room.Session, err er
 		return session, err
 	}
 	join.Address = s.address.String()
+	if server.config.Identify != nil {
+		if err := server.config.Identify(r, &join); err != nil {
+			return session, err
+		}
+	}
 	err = server.config.Limits.Guess(s.address, join.Token != "", func() error {
 		session, err = server.config.Rooms.Join(code, join, s)
 		return err

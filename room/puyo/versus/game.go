@@ -18,6 +18,7 @@ func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "versus", New: func() room.Game { return &game{match: match{Rate: firstRate}} },
 		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots, Fallback: fallback, Outcome: outcome,
+		Unrated: func(o any) string { return o.(options).unrated() },
 		Renamed: func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 	}
 }
@@ -31,7 +32,7 @@ type options struct {
 func parseOptions(current any, change json.RawMessage) (any, error) {
 	o, ok := current.(options)
 	if !ok {
-		o = options{Wins: 2, BotPaceMS: 1000, CountdownMS: 3000}
+		o = options{Wins: 2, BotPaceMS: defaultBotPaceMS, CountdownMS: 3000}
 	}
 	if err := room.DecodeOptions(change, &o); err != nil {
 		return nil, err

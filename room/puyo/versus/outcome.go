@@ -11,6 +11,16 @@ import (
 // mode is the only one: both sides get the same pairs under the same rules.
 const mode = "duel"
 
+// defaultBotPaceMS is the pace at which the bots' ratings were measured.
+const defaultBotPaceMS = 1000
+
+func (o options) unrated() string {
+	if o.BotPaceMS > defaultBotPaceMS {
+		return "slow_bots"
+	}
+	return ""
+}
+
 // outcome scores each player by rounds won. A match with no winner gives no places.
 func outcome(_ json.RawMessage, events []room.Event) (room.Outcome, error) {
 	start, startErr := startedEvent.Last(events)

@@ -64,6 +64,7 @@
  * @property {unknown} options
  * @property {boolean} public
  * @property {boolean} password
+ * @property {string} [unrated]
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]
  * @property {boolean} [private_replays]
@@ -121,6 +122,7 @@
  * @property {string[]} co_hosts
  * @property {string[]} muted
  * @property {boolean} [waiting]
+ * @property {string} [unrated]
  * @property {unknown} options
  * @property {boolean} public
  * @property {boolean} password
