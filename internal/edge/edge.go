@@ -78,7 +78,11 @@ func New(config Config) (*Server, error) {
 		Identify: s.identify,
 	})
 
-	for _, path := range []string{"/{$}", "/r/{code}", "/r/{code}/{$}", "/m/{match}", "/me", "/u/{id}", "/leaderboards", "/admin", "/admin/{$}"} {
+	s.router.Handle("GET /{$}", s.serveHome)
+	s.router.Handle("GET /r/{code}", s.serveInvite)
+	s.router.Handle("GET /r/{code}/{$}", s.serveInvite)
+	s.router.Handle("GET /m/{match}", s.serveReplay)
+	for _, path := range []string{"/me", "/u/{id}", "/leaderboards", "/admin", "/admin/{$}"} {
 		s.router.Handle("GET "+path, client.ServePage)
 	}
 	s.router.Handle("GET /static/{file...}", client.ServeStatic)

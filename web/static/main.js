@@ -1,6 +1,7 @@
 import { showHome } from "./home/page.js";
 import { showReplay } from "./replay/page.js";
 import { showRoom } from "./room/page.js";
+import { polyfillAria } from "./ui/aria.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { applyTheme } from "./ui/header.js";
 // Bingo shares these with another game. Unless they come with this script, each is one more request for the first card.
@@ -29,6 +30,7 @@ function showPage() {
   else showHome(root, enterRoom);
 }
 
+polyfillAria();
 applyTheme();
 ignoreDoubleClicks();
 addEventListener("popstate", () => location.reload());

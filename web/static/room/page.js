@@ -11,6 +11,7 @@ import { fill, h, refiller } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
 import { helpButton } from "../ui/help.js";
 import { failureNotice, loadingNotice, toast } from "../ui/overlays.js";
+import { keepAwake } from "../ui/wake-lock.js";
 import { entryScreen } from "./entry.js";
 import { browserKey, pageKey, takeOwnerToken } from "./identity.js";
 import { inviteChip } from "./invite.js";
@@ -168,6 +169,7 @@ export function showRoom(root, code, opening = []) {
       fill(main, pageTitle(t("room.title", { game: gameTitle(room.game), code })), inside.element);
     }
     inside.apply(message);
+    keepAwake(projecting || (room.phase === "playing" && Boolean(room.match)));
     for (const listener of listeners) listener(message);
     if (projecting) return;
     if (message.type === "welcome" || message.type === "you") keepIdentity();
@@ -194,6 +196,7 @@ export function showRoom(root, code, opening = []) {
     showStatus();
     invite.querySelector("button")?.toggleAttribute("hidden", failure.code === "no_room");
     setYourTurn(false);
+    keepAwake(false);
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
     const way = entryScreen(failure, (change) => {
       Object.assign(credentials, change);
