@@ -6,6 +6,7 @@
  * @typedef {object} Saved
  * @property {string} key sent with every join
  * @property {string} name
+ * @property {string} avatar
  * @property {string} theme
  * @property {string} language
  * @property {boolean} muted

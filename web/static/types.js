@@ -57,6 +57,7 @@
 /**
  * @template [E=any]
  * @typedef {object} MountedGame
+ * @property {HTMLElement} [briefing] what the lobby shows of the game, such as its rules. The game keeps it current
  * @property {(view: any) => void} reset
  * @property {(event: E) => void} apply gets every message, so it can follow the roster too
  */

@@ -138,7 +138,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 	teacher.submit("dialog input", "Ben")
 	pupil.see(".members", "Benyou")
 
-	teacher.click("#settings")
+	teacher.openSettings()
 	teacher.fill("[name=size]", "3")
 	teacher.click("[name=locked]")
 	teacher.click("[name=open_cards]")

@@ -179,7 +179,7 @@ func TestAReplayStepsScrubsAndPlays(t *testing.T) {
 func TestTheHostChangesTheRules(t *testing.T) {
 	ann, link := serve(t).host(slowBingo)
 	bob := join(t, link)
-	ann.click("#settings")
+	ann.openSettings()
 	ann.fill("[name=size]", "7")
 	ann.audit()
 	ann.submit("[name=pool]", "200")

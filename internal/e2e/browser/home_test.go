@@ -46,7 +46,7 @@ func TestFromHomeIntoARoomByKeyboardAlone(t *testing.T) {
 
 	ann.count(".members li", 1)
 	visit("#help-bingo", "diagonal")
-	visit("#settings", "Lines to win")
+	visit("#settings", "Classroom")
 	visit("#rename", "Your name")
 	ann.tabTo("#chat-input")
 	ann.keys("hello\r")
@@ -87,9 +87,10 @@ func TestQuickMatchPairsStrangersOrOffersABot(t *testing.T) {
 
 	ann.expectNetworkFailures().open(s.home()).click("#quick-versus") // Home asks after the unfinished match.
 	ann.see(".hint", "Looking for an opponent")
-	ann.count("#add-easy", 0)
+	ann.count("#add-easy, #add-bot", 0)
 	eval[bool](ann, `(tenSecondsPass(), true)`)
 	ann.see(".hint", "play a bot")
+	ann.click("#add-bot")
 	ann.click("#add-easy")
 	ann.count("#end", 1)
 }

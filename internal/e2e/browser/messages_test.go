@@ -135,7 +135,8 @@ func TestNoMessageIsMissingOrUnused(t *testing.T) {
 	}
 	for key := range defined {
 		family, value, _ := strings.Cut(key, ".")
-		named := strings.Contains(client, `"`+value+`"`) || strings.Contains(server, `"`+value+`"`)
+		tableKey := strings.Contains(client, "\n  "+value+": ")
+		named := tableKey || strings.Contains(client, `"`+value+`"`) || strings.Contains(server, `"`+value+`"`)
 		if !used[key] && (!families[family] || !named) {
 			t.Errorf("nothing uses %q", key)
 		}

@@ -165,7 +165,7 @@ func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
 	d.ann.click("dialog .primary")
 	d.ann.see("#start", "Cat vs Dan")
 	d.ann.count(".roster .wins", 1)
-	d.ann.click("#settings")
+	d.ann.openSettings()
 	d.ann.click("[name=auto_next]")
 	d.ann.click("dialog .primary")
 	d.ann.see("#hold", "Starts in")

@@ -16,6 +16,7 @@ export const hasProjector = true;
  * A way to show a match: a person's own screen, or the projector's.
  * @typedef {object} Screen
  * @property {HTMLElement[]} elements
+ * @property {HTMLElement} [briefing]
  * @property {(event?: BingoEvent) => void} render gets the event that has just changed the state, if one did
  */
 
@@ -45,6 +46,7 @@ export function mount(root, context) {
   }
 
   return {
+    briefing: screen.briefing,
     reset(view) {
       state = fromView(view);
       screen.render();

@@ -6,7 +6,6 @@
 /** @import { BingoEvent } from "./events.js" */
 /** @import { Bingo } from "./state.js" */
 import { readMatch } from "../net/replay-keys.js";
-import { presetButtons } from "../room/dialogs.js";
 import { lookup, t } from "../text/index.js";
 import { setYourTurn } from "../ui/attention.js";
 import { button, h, refiller } from "../ui/dom.js";
@@ -16,13 +15,12 @@ import { createActions } from "./actions.js";
 import { arranger } from "./arrange.js";
 import { createBanner } from "./banner.js";
 import { createBoardSlot } from "./boards.js";
+import { createBriefing } from "./briefing.js";
 import { callsBoard } from "./calls.js";
 import { coaching } from "./coach.js";
 import { glance, headline, placings, reasons, suspense } from "./commentary.js";
 import { gallery } from "./gallery.js";
 import { createLastCall } from "./last-call.js";
-import { lobby } from "./lobby.js";
-import { presets } from "./options.js";
 import { ownCard } from "./own-card.js";
 import { createRace } from "./race.js";
 import { resultPlan } from "./result.js";
@@ -47,6 +45,7 @@ export function createPersonalScreen(context, current, who) {
   const banner = createBanner(now, () => mustAct() && playSound("tick"));
   const enlarge = iconButton("zoom", t("bingo.enlarge"), toggleEnlarged, { id: "enlarge", "aria-pressed": "false" });
   banner.element.append(enlarge);
+  const briefing = createBriefing(table);
   const slot = createBoardSlot();
   const lastCall = createLastCall(who);
   const race = createRace(who, RANKED_PLAYERS);
@@ -75,8 +74,7 @@ export function createPersonalScreen(context, current, who) {
 
   /** The boards that this viewer can choose from, the usual one first. */
   function tabs() {
-    const { order, card, cards, winners, claim, stage } = current();
-    if (order.length === 0) return ["lobby"];
+    const { card, cards, winners, claim, stage } = current();
     if (ending) return ["cards"];
     if (winners) return winners.length > 0 ? ["result", "cards"] : ["cards"];
     if (card && stage === "arranging") return ["card"];
@@ -86,13 +84,6 @@ export function createPersonalScreen(context, current, who) {
     if (cards) offered.add("cards");
     if (claim || offered.size === 0) offered.add("calls");
     return [...offered];
-  }
-
-  /** @returns {Plan} */
-  function lobbyPlan() {
-    const { list } = current();
-    const build = () => lobby(table.options, list.words, actions.hosting() && presetButtons(presets, send));
-    return { source: [table.options, list, table.manages], build };
   }
 
   /** @returns {Plan} */
@@ -114,7 +105,6 @@ export function createPersonalScreen(context, current, who) {
   function planFor(kind, event) {
     const state = current();
     const { card, pool, words } = state;
-    if (kind === "lobby") return lobbyPlan();
     if (kind === "cards") return galleryPlan();
     if (kind === "result") return resultPlan(state, table.you, who, event?.type === "finished");
     if (kind === "calls" || !card) {
@@ -188,6 +178,7 @@ export function createPersonalScreen(context, current, who) {
     if (event) actions.receive(event);
     if (event?.type === "started" || event?.type === "finished") tab = "";
     const state = current();
+    if (state.order.length === 0) return briefing.update(state, actions.tools(state));
     const hadFocus = element.contains(document.activeElement);
     const offered = tabs();
     const kind = offered.includes(tab) ? tab : offered[0];
@@ -225,5 +216,5 @@ export function createPersonalScreen(context, current, who) {
     });
   }
 
-  return { elements: [element], render };
+  return { elements: [element], briefing: briefing.element, render };
 }

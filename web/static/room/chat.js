@@ -2,6 +2,7 @@
 /** @import { ChatLine } from "./events.js" */
 /** @import { RoomState } from "./state.js" */
 import { lookup, t } from "../text/index.js";
+import { avatar } from "../ui/avatar.js";
 import { button, fill, form, h } from "../ui/dom.js";
 import { iconButton } from "../ui/icons.js";
 import { moderate } from "./dialogs.js";
@@ -28,8 +29,9 @@ function happening(room, message) {
 /**
  * @param {RoomState} room
  * @param {RoomContext} context
+ * @param {() => void} onSend
  */
-export function createChat(room, context) {
+export function createChat(room, context, onSend) {
   const { send } = context;
   const log = h("div", { class: "chat-log", role: "log", tabindex: 0, "aria-label": t("chat.title") });
   const input = h("input", {
@@ -56,6 +58,7 @@ export function createChat(room, context) {
     const text = input.value.trim();
     if (!text) return;
     input.value = "";
+    onSend();
     if (!(await send({ type: "chat", text }))) input.value ||= text;
   }
 
@@ -65,7 +68,8 @@ export function createChat(room, context) {
     const open = () =>
       moderate((dialogs) => dialogs.openPersonDialog(room, context, { id: by, name: speaker.textContent ?? "" }));
     const who = room.moderates(by) ? button(speaker, open, { class: "plain", tabindex: -1 }) : speaker;
-    return h("p", { "data-member": by }, who, " ", h("bdi", {}, text));
+    const member = room.members.find(({ id }) => id === by);
+    return h("p", { "data-member": by }, member && avatar(member), who, " ", h("bdi", {}, text));
   }
 
   /**

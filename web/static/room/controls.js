@@ -1,21 +1,35 @@
-/** @import { GameContext, GameModule } from "../types.js" */
+/** @import { GameModule, RoomContext } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { findOpponent } from "../net/quick-match.js";
-import { failureText, lookup, nameList, t } from "../text/index.js";
+import { failureText, nameList, t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
 import { toast } from "../ui/overlays.js";
-import { confirmThen, openSettingsDialog } from "./dialogs.js";
+import { confirmThen } from "./dialogs.js";
+import { openBotPicker, openSettings } from "./on-demand.js";
 
 const OFFER_BOT_AFTER_MS = 10_000;
+
+/**
+ * A lesser control. On a phone it shows only its icon.
+ * @param {import("../ui/icons.js").IconName} iconName
+ * @param {string} label
+ * @param {Record<string, any>} attributes with an `href`, it is a link
+ */
+function tool(iconName, label, attributes) {
+  const look = { class: "button small tool", title: label };
+  return h(attributes.href ? "a" : "button", { ...look, ...attributes }, icon(iconName), h("span", {}, label));
+}
 
 /**
  * The bar under the game: what the host can do next, or what the others are waiting for.
  * @param {RoomState} room
  * @param {GameModule} game
- * @param {GameContext} context
+ * @param {RoomContext} context
  * @param {(code: string) => Promise<void>} leaveFor gives up the seat, and goes to another room
  */
-export function createControls(room, game, { send, request, now }, leaveFor) {
+export function createControls(room, game, context, leaveFor) {
+  const { send, now } = context;
   const element = h("div", { class: "controls row" });
   const announcer = h("p", { class: "unseen", role: "status" });
   const [show, announce] = [element, announcer].map(refiller);
@@ -32,8 +46,6 @@ export function createControls(room, game, { send, request, now }, leaveFor) {
   /** @param {import("../ui/dom.js").Child[]} children */
   const callout = (...children) => h("div", { class: "callout row" }, ...children);
 
-  const seeking = () =>
-    room.quick && room.phase === "lobby" && room.role === "player" && !room.locked && !room.password;
   /** Bingo plays on after the only opponent has left. */
   const deserted = () => room.phase === "playing" && room.members.length < 2;
   const offersAnother = () => room.quick && room.role === "player" && (room.phase === "finished" || deserted());
@@ -66,14 +78,12 @@ export function createControls(room, game, { send, request, now }, leaveFor) {
   }
 
   function betweenMatches() {
-    const bots = room.bots.map((level) =>
-      button(lookup(`add_bot.${level}`, level), () => send({ type: "add_bot", level }), {
-        id: `add-${level}`,
-        class: small,
-        disabled: room.members.length >= room.seats,
-      }),
-    );
-    if (seeking()) return botOffered ? [hint(t("quick.offer")), ...bots] : [hint(t("quick.waiting"))];
+    const addBot = tool("robot", t("controls.add_bot"), {
+      id: "add-bot",
+      disabled: room.members.length >= room.seats,
+      onclick: () => openBotPicker(room, context),
+    });
+    if (room.seeking) return botOffered ? [hint(t("quick.offer")), addBot] : [hint(t("quick.waiting"))];
     const alone = room.members.length < 2;
     const absent = !alone && game.hasQueue && room.up_next.players.length < 2;
     const start = button(h("span", {}, startLabel()), () => send({ type: "start" }), {
@@ -88,7 +98,8 @@ export function createControls(room, game, { send, request, now }, leaveFor) {
       start,
       Boolean(room.up_next.starts_at) && button(h("span", { id: "countdown" }), hold, { id: "hold", class: small }),
       anotherOpponent(),
-      ...bots,
+      // The lobby has seats for bots.
+      room.phase !== "lobby" && addBot,
     ];
   }
 
@@ -109,13 +120,13 @@ export function createControls(room, game, { send, request, now }, leaveFor) {
   }
 
   function forHost() {
-    const settings = () => openSettingsDialog(room, game, { send, request });
-    const projector = { id: "projector", class: small, href: `${location.pathname}?projector`, target: "_blank" };
+    const settings = () => openSettings(room, game, context);
+    const projector = { id: "projector", href: `${location.pathname}?projector`, target: "_blank" };
     const next = room.phase === "playing" ? duringMatch : betweenMatches;
     return [
       ...(game.hasMatches ? next() : []),
-      room.can("caretaker") && button(t("settings.title"), settings, { id: "settings", class: small }),
-      game.hasProjector && h("a", projector, t("projector.open")),
+      room.can("caretaker") && tool("settings", t("settings.title"), { id: "settings", onclick: settings }),
+      game.hasProjector && tool("screen", t("projector.open"), projector),
     ];
   }
 
@@ -128,7 +139,7 @@ export function createControls(room, game, { send, request, now }, leaveFor) {
       return [countdown || hint(t("controls.watching")), button(t("roster.sit"), sit, { id: "sit", class: small })];
     }
     if (room.phase === "playing") return [anotherOpponent()];
-    if (seeking()) return [hint(t("quick.waiting"))];
+    if (room.seeking) return [hint(t("quick.waiting"))];
     return [countdown || hint(t("controls.host_starts")), anotherOpponent()];
   }
 
@@ -144,7 +155,7 @@ export function createControls(room, game, { send, request, now }, leaveFor) {
   }
 
   function offerBotLater() {
-    if (offerTimer || !seeking()) return;
+    if (offerTimer || !room.seeking) return;
     offerTimer = setTimeout(() => {
       botOffered = true;
       render();

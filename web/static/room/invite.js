@@ -22,8 +22,18 @@ export async function copyText(title, text) {
   return true;
 }
 
-/** @param {string} link */
-async function copyInvite(link) {
+/** @type {Promise<string> | undefined} */
+let base;
+
+/** @param {string} code */
+export async function inviteLink(code) {
+  base ??= publicBase();
+  return new URL(`r/${code}`, await base).href;
+}
+
+/** @param {string} code */
+export async function copyInvite(code) {
+  const link = await inviteLink(code);
   if (!(await copyText(t("invite.copy"), link))) return;
   toast(onlyThisMachine(new URL(link)) ? t("invite.local") : t("invite.copied"));
 }
@@ -31,12 +41,11 @@ async function copyInvite(link) {
 /** @param {string} code */
 export function inviteChip(code) {
   // Asked ahead, since a browser lets a page copy only straight after a click.
-  const base = publicBase();
-  const copy = async () => copyInvite(new URL(`r/${code}`, await base).href);
+  inviteLink(code);
   return h(
     "div",
     { class: "invite" },
     h("b", { id: "code", title: t("invite.code") }, code),
-    button(t("invite.copy"), copy, { id: "invite", class: "button small" }),
+    button(t("invite.copy"), () => copyInvite(code), { id: "invite", class: "button small" }),
   );
 }

@@ -52,7 +52,7 @@ export function openPersonDialog(room, { send }, person) {
     h(
       "div",
       { class: "stack" },
-      choice("edit", "rename", t("roster.rename"), () => openRenameDialog(room, send, person)),
+      choice("edit", "rename", t("roster.rename"), () => openRenameDialog(send, person)),
       choice(muted ? "chat" : "muted", "mute", muteLabel, sender({ type: "mute", muted: !muted })),
       appointable && choice("star", "co-host", coHostLabel, sender({ type: "set_co_host", co_host: !coHost })),
       appointable && choice("crown", "owner", t("person.hand_over"), handOver),

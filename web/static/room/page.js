@@ -11,6 +11,7 @@ import { fill, h, refiller } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
 import { helpButton } from "../ui/help.js";
 import { failureNotice, loadingNotice, toast } from "../ui/overlays.js";
+import { playSound } from "../ui/sound.js";
 import { keepAwake } from "../ui/wake-lock.js";
 import { entryScreen } from "./entry.js";
 import { browserKey, pageKey, takeOwnerToken } from "./identity.js";
@@ -51,6 +52,8 @@ export function showRoom(root, code, opening = []) {
   /** @type {Message[]} */
   let backlog = [];
   let loading = false;
+  /** Settles once the opening commands are answered. @type {Promise<unknown> | undefined} */
+  let opened;
   /** The name that the server made up, for someone who has chosen none. @type {string | undefined} */
   let nickname;
 
@@ -60,7 +63,7 @@ export function showRoom(root, code, opening = []) {
       // A second screen has a key of its own, or it would take over its person's connection.
       return projecting
         ? { role: "spectator", beside: token, key: token ? pageKey : browserKey(), password: credentials.password }
-        : { ...credentials, name: recall("name") ?? nickname, key: browserKey(), token };
+        : { ...credentials, name: recall("name") ?? nickname, avatar: recall("avatar"), key: browserKey(), token };
     },
     superseded: () => !projecting && (recallSeat(code)?.tab ?? pageKey) !== pageKey,
     onMessage: receive,
@@ -83,8 +86,10 @@ export function showRoom(root, code, opening = []) {
     tell: (command) => connection.tell(command),
     async send(command) {
       const failure = await connection.request(command);
-      if (failure) toast(failureText(failure));
-      return !failure;
+      if (!failure) return true;
+      toast(failureText(failure));
+      playSound("refuse");
+      return false;
     },
   };
 
@@ -143,7 +148,7 @@ export function showRoom(root, code, opening = []) {
     } else if (backlog.push(message) > MAX_BACKLOG) {
       connection.start();
     }
-    if (message.type === "welcome") for (const command of opening.splice(0)) context.send(command);
+    if (message.type === "welcome") opened ??= Promise.all(opening.map(context.send));
   }
 
   /** @param {string} name */
@@ -151,6 +156,8 @@ export function showRoom(root, code, opening = []) {
     loading = true;
     const game = await loadGame(name).catch(() => null);
     if (!game) return fill(main, failureNotice({ code: "offline" }));
+    // A match that starts at once never shows its lobby.
+    await opened;
     screen =
       projecting && game.hasProjector
         ? createProjector(room, game, context, code)

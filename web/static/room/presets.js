@@ -20,3 +20,14 @@ export function presetCommands({ options, chat_off, private_replays, role }) {
   const change = { type: "set_options", options, chat_off, private_replays };
   return role ? [change, { type: "set_role", role }] : [change];
 }
+
+/**
+ * The preset that describes these options, if one does. Of two that do, it is the one that names more.
+ * @param {Preset[]} presets
+ * @param {import("../types.js").Options} options
+ */
+export function presetInUse(presets, options) {
+  const named = (/** @type {Preset} */ preset) => Object.entries(preset.options);
+  const fitting = presets.filter((preset) => named(preset).every(([name, value]) => options[name] === value));
+  return fitting.sort((a, b) => named(b).length - named(a).length).at(0);
+}

@@ -5,6 +5,7 @@ import { t } from "../text/index.js";
 import { avatar } from "../ui/avatar.js";
 import { fill, form, h, labelled, refiller, submitButton } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
+import { createReactionLayer } from "./reactions.js";
 
 /**
  * The server's address as phones reach it, or null. A bare host keeps this page's port and path.
@@ -99,7 +100,8 @@ export function createProjector(room, game, context, code) {
   const showArrivals = arrivalList(arrivals);
   const crowd = h("section", { class: "crowd" }, count, arrivals);
   const door = h("section", { class: "door panel" }, heading, invitation(code));
-  const element = h("div", { class: "projector" }, door, stage, crowd);
+  const reactions = createReactionLayer();
+  const element = h("div", { class: "projector" }, door, stage, crowd, reactions.element);
   document.documentElement.classList.add("on-wall");
 
   /** @param {Message} message */
@@ -114,6 +116,7 @@ export function createProjector(room, game, context, code) {
     showCount(room.awaitsOwner ? t("room.awaits_owner") : gathered);
     if (message.type === "joined" && room.phase === "lobby") playSound("join");
     showArrivals(room.members);
+    reactions.apply(message);
   }
 
   return { element, drawerButton: "", apply };

@@ -5,7 +5,8 @@ import { t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { avatar } from "../ui/tokens.js";
-import { confirmThen, moderate, openRenameDialog } from "./dialogs.js";
+import { confirmThen, moderate } from "./dialogs.js";
+import { openAppearance } from "./on-demand.js";
 import { AUTHORITY } from "./state.js";
 
 /** From this many players, the list gets a search box. */
@@ -99,7 +100,7 @@ export function createRoster(room, context, leave) {
     const manage = () => moderate((dialogs) => dialogs.openManageDialog(room, context));
     showOwn(
       room.can("caretaker") && button(t("roster.manage"), manage, { id: "manage", class: small }),
-      button(t("roster.rename"), () => openRenameDialog(room, send), { id: "rename", class: small }),
+      button(t("appearance.title"), () => openAppearance(room, context), { id: "rename", class: small }),
       button(roleLabel, guarded(roleLabel, switchRole), { id: "switch-role", class: small }),
       button(t("roster.leave"), guarded(t("roster.leave"), leave), { id: "leave", class: small }),
       button(t("report.open"), report, { id: "report", class: small }),

@@ -84,6 +84,11 @@ export class RoomState {
     return this.can("coHost");
   }
 
+  /** Whether this player waits here for quick match to bring a stranger. */
+  get seeking() {
+    return this.quick && this.phase === "lobby" && this.role === "player" && !this.locked && !this.password;
+  }
+
   /** Those who sat down after the running match began. */
   get waiting() {
     if (this.phase !== "playing" || !this.match) return [];
@@ -122,6 +127,9 @@ export class RoomState {
       case "renamed":
         this.#update(message.member, { name: message.name });
         if (message.member === this.you) this.name = message.name;
+        break;
+      case "avatar":
+        this.#update(message.member, { avatar: message.avatar });
         break;
       case "presence":
         this.#update(message.member, { online: message.online });

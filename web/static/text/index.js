@@ -18,6 +18,7 @@ const CARRIED = /** @type {const} */ ([
   "key",
   "seats",
   "name",
+  "avatar",
   "theme",
   "muted",
   "puzzles",

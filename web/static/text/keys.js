@@ -4,6 +4,7 @@
  *   | keyof typeof import("./en.js").messages
  *   | keyof typeof import("./en/admin.js").messages
  *   | keyof typeof import("./en/bingo.js").messages
+ *   | keyof typeof import("./en/dialogs.js").messages
  *   | keyof typeof import("./en/moderation.js").messages
  *   | keyof typeof import("./en/puyo.js").messages
  *   | keyof typeof import("./en/report.js").messages

@@ -7,6 +7,7 @@ import { button, fill, h, refiller } from "../ui/dom.js";
 import { confetti } from "../ui/result.js";
 import { playSound } from "../ui/sound.js";
 import { createArena } from "./arena.js";
+import { createBriefing } from "./briefing.js";
 import { PairController } from "./controller.js";
 import { createInput } from "./input/index.js";
 import { readRecord } from "./record.js";
@@ -21,6 +22,7 @@ export const optionFields = [
   { name: "bot_pace_ms", initial: () => 1000, range: () => [0, 5000] },
   { name: "countdown_ms", initial: () => 3000, range: () => [0, 10_000] },
 ];
+export { presets } from "./presets.js";
 export const hasMatches = true;
 export const hasQueue = true;
 export const realTime = true;
@@ -57,6 +59,7 @@ export function mount(root, context) {
   const [showBanner, showResult, showFacts] = [card, outcome, between].map(refiller);
   const middle = h("div", { class: "middle" }, between, input.help);
   element.append(middle, card, outcome, input.pad, spoken);
+  const briefing = createBriefing();
   fill(root, element);
   document.body.classList.add("night", "arena");
 
@@ -106,6 +109,8 @@ export function mount(root, context) {
 
   function changed() {
     controller.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
+    const helpPlace = state.order.length > 0 ? middle : briefing;
+    if (input.help.parentElement !== helpPlace) helpPlace.append(input.help);
     setYourTurn(state.running && isPlaying());
     stale = true;
     at.message = performance.now();
@@ -195,6 +200,8 @@ export function mount(root, context) {
   }
 
   return {
+    briefing,
+
     reset(view) {
       state = fromView(view);
       at.go = view.go_at ? performance.now() + view.go_at - context.now() : 0;

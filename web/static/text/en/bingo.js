@@ -18,7 +18,6 @@ export const messages = {
   "choice.caller": "Caller wins",
   "choice.share": "Shared win",
 
-  "bingo.letters": "BINGO",
   "bingo.lobby": "Gather your players",
   "how.turns": "Take turns to call from your own card.",
   "how.host": "The host makes the calls.",

@@ -2,6 +2,12 @@ export const messages = {
   "option.wins": "Rounds to win",
   "option.bot_pace_ms": "Bot's time for a pair (ms)",
   "option.countdown_ms": "Countdown (ms)",
+  "preset.sudden": "One round",
+  "preset_line.sudden": "The first round decides.",
+  "preset.standard": "Standard",
+  "preset_line.standard": "First to two rounds.",
+  "preset.long_set": "Long set",
+  "preset_line.long_set": "First to five rounds.",
 
   "versus.lobby": "Pop four of a kind",
   "versus.how": "Chains drop nuisance on your rival. Whoever fills the × loses the round.",

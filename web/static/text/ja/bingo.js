@@ -18,7 +18,6 @@ export const messages = {
   "choice.caller": "コールした人の勝ち",
   "choice.share": "全員の勝ち",
 
-  "bingo.letters": "BINGO",
   "bingo.lobby": "プレイヤーを集めよう",
   "how.turns": "順番に、自分のカードからコールします。",
   "how.host": "ホストがコールします。",

@@ -2,6 +2,12 @@ export const messages = {
   "option.wins": "先取本数",
   "option.bot_pace_ms": "ボットの1手（ms）",
   "option.countdown_ms": "カウントダウン（ms）",
+  "preset.sudden": "一本勝負",
+  "preset_line.sudden": "1本で決着。",
+  "preset.standard": "スタンダード",
+  "preset_line.standard": "2本先取。",
+  "preset.long_set": "じっくり勝負",
+  "preset_line.long_set": "5本先取。",
 
   "versus.lobby": "同じ色を4つつなげよう",
   "versus.how": "連鎖で相手におじゃまぷよを送ります。×が埋まると負けです。",

@@ -18,7 +18,6 @@ export const messages = {
   "choice.caller": "부른 사람 승리",
   "choice.share": "공동 우승",
 
-  "bingo.letters": "BINGO",
   "bingo.lobby": "함께할 사람을 모으세요",
   "how.turns": "돌아가며 자기 빙고판에서 하나씩 부릅니다.",
   "how.host": "방장이 부릅니다.",

@@ -2,6 +2,12 @@ export const messages = {
   "option.wins": "선승 수",
   "option.bot_pace_ms": "봇의 한 수 시간 (ms)",
   "option.countdown_ms": "카운트다운 (ms)",
+  "preset.sudden": "단판",
+  "preset_line.sudden": "한 판으로 승부를 냅니다.",
+  "preset.standard": "표준",
+  "preset_line.standard": "두 판을 먼저 이기면 승리.",
+  "preset.long_set": "장기전",
+  "preset_line.long_set": "다섯 판을 먼저 이기면 승리.",
 
   "versus.lobby": "같은 색 4개를 이으세요",
   "versus.how": "연쇄로 상대에게 방해뿌요를 보냅니다. × 칸이 막히면 집니다.",

@@ -1,0 +1,90 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+// openSettings opens the room's settings and unfolds them.
+func (b *tab) openSettings() {
+	b.t.Helper()
+	b.click("#settings")
+	b.waitFor(`$("dialog .fold")`)
+	for eval[bool](b, `Boolean($("dialog .fold:not([open])"))`) {
+		b.press("dialog .fold:not([open]) summary")
+	}
+}
+
+func TestAPickedAvatarIsSeenByAllAndGoesToTheNextRoom(t *testing.T) {
+	const purpleFaces = `$$(".seats .avatar").filter(face => face.matches(".candy-4") && face.querySelector('[d^="M6 36L11 3"]')).length`
+	s := serve(t)
+	ann, link := s.host(slowBingo)
+	bob := join(t, link)
+	bob.click("#own-seat")
+	bob.click("[name=animal][value=fox]")
+	bob.click(`[name=shade][value="4"]`)
+	bob.submit("dialog [name=name]", " \u3164 ")
+	bob.see("dialog .problem", "cannot be blank")
+	bob.audit()
+	bob.submit("dialog [name=name]", "Bob")
+	ann.see(".seats", "Bob")
+	ann.waitFor(purpleFaces + ` >= 1`)
+
+	cy, next := s.host(slowBingo)
+	bob.enter(next)
+	cy.see(".seats", "Bob")
+	cy.waitFor(purpleFaces + ` >= 1`)
+
+	bob.click("#react")
+	bob.click("#react-love")
+	cy.see(".reaction", "Bob")
+	bob.audit()
+}
+
+func TestSomeoneWhoComesByLinkIsOfferedAName(t *testing.T) {
+	ann, link := serve(t).host(slowBingo)
+	bob := join(t, link)
+	bob.submit("#offered-name", " ")
+	bob.see(".name-offer", "cannot be blank")
+	bob.submit("#offered-name", "Bob")
+	ann.see(".seats", "Bob")
+	ann.waitFor(`$(".name-offer").hidden`)
+	run(bob, chromedp.Reload())
+	bob.see(".seats", "Bob")
+	bob.waitFor(`$(".name-offer").hidden`)
+}
+
+func TestAPresetShowsItsChangesFirstAndMakesNoOthers(t *testing.T) {
+	ann, link := serve(t).host(`{"game":"bingo","options":{"size":4,"words":true}}`)
+	bob := join(t, link)
+	ann.click("#mode-classic")
+	ann.see(".changes", "Card size")
+	ann.click("#preset-classroom")
+	ann.see(".changes", "Players in turn → The host")
+	ann.waitFor(`!/Card size|Words/.test($(".changes").innerText)`)
+	ann.audit()
+	bob.see(".briefing", "Take turns")
+	ann.click("dialog .primary")
+	bob.see(".briefing", "The host makes the calls")
+	bob.see(".rules", "4 × 4 cards · 0 words")
+	bob.count(".seats li", 1)
+	bob.waitFor(`$(".reaction-picker").hidden`)
+}
+
+func TestAMatchTakesTheScreenAndTheKeysFromTheChat(t *testing.T) {
+	ann, link := serve(t).host(`{"game":"versus","options":{"countdown_ms":0}}`)
+	bob := join(t, link)
+	bob.resize(phone)
+	bob.click("#drawer")
+	bob.fill("#chat-input", "half a line")
+	ann.click("#start")
+	bob.waitFor(`$(".stage").offsetHeight > 0 && !$(".drawer-open")`)
+	bob.keys("zx")
+	bob.waitFor(`$("#chat-input").value === "half a line"`)
+
+	ann.submit("#chat-input", "good luck")
+	ann.see(".chat-log", "good luck")
+	ann.keys("zx")
+	ann.waitFor(`$("#chat-input").value === ""`)
+}

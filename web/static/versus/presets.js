@@ -1,0 +1,8 @@
+import { icon } from "../ui/icons.js";
+
+/** @type {import("../types.js").Preset[]} */
+export const presets = [
+  { name: "sudden", picture: () => icon("bolt"), shade: 5, options: { wins: 1 } },
+  { name: "standard", picture: () => icon("flame"), shade: 0, options: { wins: 2 } },
+  { name: "long_set", picture: () => icon("trophy"), shade: 1, options: { wins: 5 } },
+];
