@@ -81,6 +81,7 @@ export function createScreen(room, game, context, { leave, leaveFor }) {
     if (inLobby) lobby.render();
     nameOffer.render();
     chat.apply(message);
+    side.classList.toggle("without-chat", room.chat_off);
     roster.render();
     controls.render();
     picker.render();

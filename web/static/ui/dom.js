@@ -77,7 +77,11 @@ export const submitButton = (label) => h("button", { class: "button primary" }, 
  * @param {string} label
  * @param {HTMLElement} control
  */
-export const labelled = (label, control) => h("label", { class: "labelled" }, h("span", {}, label), control);
+export function labelled(label, control) {
+  const element = h("label", { class: "labelled" }, h("span", {}, label), control);
+  element.classList.toggle("with-checkbox", control.matches("[type=checkbox]"));
+  return element;
+}
 
 /**
  * Builds an element of a drawing.

@@ -44,7 +44,15 @@ export function header(...children) {
     h("span", { class: "logo-tail" }, name.slice(3)),
   );
   const theme = iconButton("theme", t("app.theme"), switchTheme, { id: "theme" });
-  return h("header", { class: "top" }, logo, ...children, muteSwitch(), languageSwitch(), theme);
+  return h(
+    "header",
+    { class: children.length > 0 ? "top crowded" : "top" },
+    logo,
+    ...children,
+    muteSwitch(),
+    languageSwitch(),
+    theme,
+  );
 }
 
 /**
