@@ -9,8 +9,9 @@ import (
 
 const (
 	// oldestServer is the first NATS that can fence a write on a wildcard, which keeps room codes
-	// unique. Older ones ignore that header, and would give two rooms one code without an error.
-	oldestServer = "2.11.0"
+	// unique. Before 2.11 that header is ignored, and until 2.11.7 the fence is missed if its two
+	// headers come in the wrong order. Either gives two rooms one code, without an error.
+	oldestServer = "2.11.7"
 	// leastPayload is NATS's default max_payload.
 	leastPayload = 1 << 20
 )

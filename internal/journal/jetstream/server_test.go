@@ -6,7 +6,7 @@ import (
 )
 
 func TestUnfitServersAreRefused(t *testing.T) {
-	for version, fit := range map[string]bool{"2.9.10": false, "2.10.29": false, "2.11.0": true, "2.12.0-RC.1": true, "3.0.0": true} {
+	for version, fit := range map[string]bool{"2.9.10": false, "2.10.29": false, "2.11.6": false, "2.11.7": true, "2.11.10": true, "2.12.0-RC.1": true, "3.0.0": true} {
 		if err := checkServer(version, leastPayload); errors.Is(err, ErrUnfit) == fit {
 			t.Errorf("%s: %v", version, err)
 		}
