@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fittedSize, hyphenated } from "../static/bingo/fit.js";
 import { completeLines, squareShape, winningCalls } from "../static/bingo/shape.js";
 import { soundOf } from "../static/bingo/sounds.js";
 import { advance, contenders, fromView, label, placeOf, racing, running, standings } from "../static/bingo/state.js";
@@ -117,4 +118,15 @@ test("the podium has the places, then others by their lines while all equals fit
   assert.equal(steps({ b: 1, a: 3, c: 2, d: 1 }), "a1 c2 b3 d3");
   assert.equal(steps({ a: 3, b: 2, c: 1, d: 1, e: 1, f: 1 }), "a1 b2");
   assert.equal(steps({ a: 3, b: 2, c: 3 }, { places: 3, podium: [{ players: ["a"] }, { players: ["c"] }] }), "a1 c2");
+});
+
+test("type fits its box, keeps a short word whole, and breaks a long one evenly", () => {
+  const pixels = (text, width, height) => {
+    const sum = fittedSize(text).replaceAll("var(--text-width)", width).replaceAll("var(--text-height)", height);
+    return Math.floor(new Function("min", "max", `return ${sum.replaceAll("px", "")}`)(Math.min, Math.max));
+  };
+  assert.equal(pixels("ふくろう", 82, 82), 20);
+  assert.equal(pixels("열대 우림", 60, 60), 25);
+  assert.equal(pixels("열대 우림", 200, 23), 20);
+  assert.equal(hyphenated("photosynthesis"), "photosy\u00ADnthesis");
 });

@@ -4,6 +4,10 @@ const LINE_HEIGHT = 1.12;
 const MOST_LINES = 12;
 /** Longer words are cut into even parts, where a browser would leave one letter hanging. */
 const LONGEST_UNCUT = 10;
+/** Japanese has no spaces, and breaks between any two characters but before its small kana and punctuation. */
+const JAPANESE_BREAK = /(?=[\u3041-\u9FFF])(?![ぁぃぅぇぉっゃゅょァィゥェォッャュョー・])/;
+/** A Japanese word this short stays on one line. */
+const LONGEST_WHOLE = 5;
 /** Below this size, words are broken anywhere sooner than shrunk. */
 const SMALL_TYPE = "12px";
 
@@ -70,9 +74,6 @@ function largestSize(pieces) {
  */
 export function fittedSize(text) {
   const words = text.match(/[^ \u00AD-]+[ \u00AD-]*/g) ?? [text];
-  // Japanese has no spaces, and breaks between any two characters but before its small kana and punctuation.
-  const pieces = words.flatMap((word) =>
-    word.split(/(?=[\u3041-\u9FFF])(?![ぁぃぅぇぉっゃゅょァィゥェォッャュョー・])/),
-  );
+  const pieces = words.flatMap((word) => (word.length > LONGEST_WHOLE ? word.split(JAPANESE_BREAK) : word));
   return `max(${largestSize(pieces)}, min(${SMALL_TYPE}, 0.88 * ${largestSize([...text])}))`;
 }
