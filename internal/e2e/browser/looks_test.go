@@ -96,7 +96,8 @@ func TestNothingIsToldApartByColourAlone(t *testing.T) {
 
 	ann.open(s.home()).click("#play-bingo")
 	ann.click(freeCell)
-	ann.waitFor(`getComputedStyle($(".cell.marked")).borderRadius === "50%%" && getComputedStyle($(%q)).borderRadius !== "50%%"`, freeCell)
+	ann.waitFor(`(round => round($(".cell.marked")) && !round($(%q)))(
+		cell => 2 * parseFloat(getComputedStyle(cell).borderRadius) >= cell.offsetHeight)`, freeCell)
 }
 
 func TestALongNameLeavesRoomForYouInTheRanking(t *testing.T) {
