@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -132,7 +133,8 @@ type pictureSource struct {
 func (p *pictureSource) drawNext(ctx context.Context) error {
 	row := strings.NewReplacer("0", "R", "1", "G", "2", "B", "3", "Y").Replace(strconv.FormatInt(1024+p.drawn.Add(1)%3072, 4))
 	var exported struct{ Code string }
-	position := fields{"field": []string{row, "GR....", "GGRPPP", "RRGPBB"}}
+	const emptyRows = 9
+	position := fields{"field": append(slices.Repeat([]string{"......"}, emptyRows), row, "GR....", "GGRPPP", "RRGPBB")}
 	if err := p.server.call(ctx, http.MethodPost, "api/puyo/export", position, &exported); err != nil {
 		return err
 	}

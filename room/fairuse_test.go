@@ -51,7 +51,7 @@ func TestRestartingMatchesMeetsTheQuota(t *testing.T) {
 }
 
 func TestEntriesThatACheckpointReplacesAddNothing(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *roomtest.Room) {
+	inRoom(t, func(_ *testing.T, r *roomtest.Room) {
 		limited(r, limit.JournalQuota{Hour: 200_000})
 		host := r.Enter(room.Join{Token: r.Token, Address: greedy})
 		for range 600 {
