@@ -1,6 +1,7 @@
 package matchmaking_test
 
 import (
+	"errors"
 	"testing"
 	"time"
 
@@ -87,6 +88,8 @@ func TestAProgramsRoomStartsOnlyOnStart(t *testing.T) {
 		roomtest.Want(t, "players after", len(ann.match()), 2)
 
 		_, err := roomtest.Connect(t, s.nodes[0].Hub, ann.seat.Code, room.Join{Token: "guest-" + ann.seat.Token}, time.Minute)
-		roomtest.Want(t, "a guest's token", err.(*room.Error).Code, room.BadToken)
+		if refusal, ok := errors.AsType[*room.Error](err); !ok || refusal.Code != room.BadToken {
+			t.Errorf("a guest's token got %v, want bad_token", err)
+		}
 	})
 }
