@@ -39,7 +39,7 @@ export function matchResult(state, { you, members, match }, order) {
     note: feats(state, id),
   }));
   const [first, second] = line(state, members).map(({ name }) => name);
-  const queued = you && members.length > order.length;
+  const queued = you && second && members.some(({ id }) => !order.includes(id));
   const detail = h(
     "span",
     {},
