@@ -27,7 +27,9 @@ function showPage() {
   // Not awaited: a module that is loaded on demand waits for this one to finish.
   else if (kind === "p" && id) import("./puyo/link.js").then(({ showPosition }) => showPosition(root, id));
   else if (kind === "admin") import("./admin/page.js").then(({ showAdmin }) => showAdmin(root));
-  else showHome(root, enterRoom);
+  else if (["me", "u", "leaderboards"].includes(kind)) {
+    import("./profile/page.js").then(({ showProfilePage }) => showProfilePage(root, kind, id));
+  } else showHome(root, enterRoom);
 }
 
 polyfillAria();

@@ -7,6 +7,10 @@
  * @property {string} key sent with every join
  * @property {string} name
  * @property {string} avatar
+ * @property {string} profile its id, once it has taken over this browser's seats
+ * @property {string[]} unsynced the keys whose latest values the profile lacks
+ * @property {import("./profile/session.js").RoomEntry[]} rooms the profile's, as last seen
+ * @property {object} versus the controls
  * @property {string} theme
  * @property {string} language
  * @property {boolean} muted
@@ -22,6 +26,8 @@ const MAX_SEATS = 100;
 
 /** @type {Partial<Saved>} */
 const unsaved = {};
+/** @type {((key: string) => void)[]} */
+const listeners = [];
 
 /** Servers under different paths of one host keep separate records. @param {string} key */
 const scoped = (key) => `popline:${new URL(document.baseURI).pathname}:${key}`;
@@ -50,6 +56,20 @@ export function remember(key, value) {
     delete unsaved[key];
   } catch {
     unsaved[key] = value;
+  }
+  for (const listener of listeners) listener(key);
+}
+
+/** @param {(key: string) => void} listener */
+export const onRemember = (listener) => listeners.push(listener);
+
+/** Leaves nothing of one person for the next, but the language. The page reloads after it. */
+export function forgetAll() {
+  try {
+    const own = Object.keys(localStorage).filter((key) => key.startsWith(scoped("")) && key !== scoped("language"));
+    for (const key of own) localStorage.removeItem(key);
+  } catch {
+    // Blocked storage holds nothing.
   }
 }
 

@@ -14,6 +14,7 @@ import { hero } from "./hero.js";
 import { publicRooms, recentMatches } from "./lists.js";
 import { puyoTile } from "./puyo.js";
 import { versusTile } from "./versus.js";
+import { profileLink, yourPanel } from "./you.js";
 
 const TILES = [bingoTile, versusTile, puyoTile];
 const SECTIONS = [publicRooms, recentMatches];
@@ -58,11 +59,12 @@ export function showHome(root, enterRoom) {
 
   fill(
     root,
-    header(),
+    header(profileLink()),
     h(
       "main",
       { class: "home" },
       hero(launcher, () => openCreateDialog(create)),
+      yourPanel(),
       h("div", { class: "tiles" }, ...TILES.map((tile) => tile(launcher))),
       h("div", { class: "home-sections" }, ...SECTIONS.map((section) => section())),
     ),

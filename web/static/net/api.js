@@ -9,10 +9,20 @@ const TIMEOUT_MS = 10_000;
  * @param {Record<string, string>} [headers]
  * @returns {Promise<{data?: any, failure?: Failure}>}
  */
-export async function api(path, body, headers = {}) {
+export const api = (path, body, headers) => send(body ? "POST" : "GET", path, body, headers);
+
+/**
+ * As `api`, with any method.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<{data?: any, failure?: Failure}>}
+ */
+export async function send(method, path, body, headers = {}) {
   try {
     const response = await fetch(path, {
-      method: body ? "POST" : "GET",
+      method,
       headers: body && !(body instanceof Blob) ? { ...headers, "Content-Type": "application/json" } : headers,
       body: body instanceof Blob ? body : body && JSON.stringify(body),
       signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -14,8 +14,8 @@ const choice = (radio, picture) => h("label", { class: "choice" }, h("input", { 
 
 /**
  * Lets someone choose their name, their animal and its colour.
- * @param {import("./state.js").RoomState} room
- * @param {import("../types.js").RoomContext} context
+ * @param {Pick<import("./state.js").RoomState, "members" | "you" | "name">} room
+ * @param {Pick<import("../types.js").RoomContext, "request">} context
  */
 export function openAppearanceDialog(room, context) {
   const member = room.members.find(({ id }) => id === room.you) ?? { id: room.you, avatar: recall("avatar") };
@@ -87,4 +87,5 @@ export function openAppearanceDialog(room, context) {
     ),
   );
   input.select();
+  return dialog;
 }

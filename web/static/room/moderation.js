@@ -194,7 +194,9 @@ export function openManageDialog(room, context) {
     spectators.show(message.spectators);
     bans.show(message.bans);
   });
-  const forOwner = room.can("owner") ? [passwordForm(room, context), ownerLinkSection(room, context)] : [];
+  const forOwner = room.can("owner")
+    ? [passwordForm(room, context), context.token() && ownerLinkSection(room, context)]
+    : [];
   const forCoHost = room.manages && room.game !== "puyo" && privacy.element;
   const sections = h("div", { class: "stack manage" }, spectators.element, bans.element, forCoHost, ...forOwner);
   const dialog = openDialog(t("roster.manage"), sections);

@@ -3,6 +3,8 @@ import { loadGame } from "../catalogue.js";
 import { Connection } from "../net/connection.js";
 import { keepPlace } from "../net/quick-match.js";
 import { keepReplayKey } from "../net/replay-keys.js";
+import { announceRating } from "../profile/news.js";
+import { openSession } from "../profile/session.js";
 import { recall, recallSeat, rememberSeat } from "../storage.js";
 import { failureText, gameTitle, lookup, t } from "../text/index.js";
 import { showAnnouncement } from "../ui/announcement.js";
@@ -23,6 +25,7 @@ import { RoomState } from "./state.js";
 
 /** Messages held while the game's code loads. Past this, a fresh welcome replaces them. */
 const MAX_BACKLOG = 1000;
+const PROFILE_WAIT_MS = 3000;
 
 /**
  * @param {HTMLElement} root
@@ -62,7 +65,12 @@ export function showRoom(root, code, opening = []) {
       const token = currentToken();
       // A second screen has a key of its own, or it would take over its person's connection.
       return projecting
-        ? { role: "spectator", beside: token, key: token ? pageKey : browserKey(), password: credentials.password }
+        ? {
+            role: "spectator",
+            beside: token ?? "profile",
+            key: token ? pageKey : browserKey(),
+            password: credentials.password,
+          }
         : { ...credentials, name: recall("name") ?? nickname, avatar: recall("avatar"), key: browserKey(), token };
     },
     superseded: () => !projecting && (recallSeat(code)?.tab ?? pageKey) !== pageKey,
@@ -181,6 +189,7 @@ export function showRoom(root, code, opening = []) {
     if (projecting) return;
     if (message.type === "welcome" || message.type === "you") keepIdentity();
     noteMatch(room, message);
+    if (message.type === "finished" && room.order.includes(room.you) && !room.unrated) announceRating(room.match);
   }
 
   /** A spectator has no token, so the next join and the address must say who is coming back. */
@@ -214,5 +223,9 @@ export function showRoom(root, code, opening = []) {
   }
 
   fill(root, header(invite), banner, main);
-  join();
+  if (projecting) return join();
+  // A first visit waits for its cookie, which only a socket that opens after it will carry.
+  const session = openSession();
+  if (recall("profile")) join();
+  else Promise.race([session, new Promise((resolve) => setTimeout(resolve, PROFILE_WAIT_MS))]).then(join);
 }

@@ -1,7 +1,7 @@
 /** @import { Member, RoomContext } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { roomReporter } from "../report/open.js";
-import { t } from "../text/index.js";
+import { lookup, t } from "../text/index.js";
 import { button, h, refiller } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { avatar } from "../ui/tokens.js";
@@ -96,7 +96,10 @@ export function createRoster(room, context, leave) {
     search.hidden = room.members.length < LONG_LIST;
     const wanted = search.hidden ? "" : search.value.trim().toLowerCase();
     showList(...room.members.filter(({ name }) => name.toLowerCase().includes(wanted)).map(row));
-    showRules([room.locked && t("roster.locked"), room.chat_off && t("roster.chat_off")].filter(Boolean).join(" · "));
+    const unrated = room.unrated && lookup(`unrated.${room.unrated}`, t("unrated.game"));
+    showRules(
+      [unrated, room.locked && t("roster.locked"), room.chat_off && t("roster.chat_off")].filter(Boolean).join(" · "),
+    );
     const manage = () => moderate((dialogs) => dialogs.openManageDialog(room, context));
     showOwn(
       room.can("caretaker") && button(t("roster.manage"), manage, { id: "manage", class: small }),

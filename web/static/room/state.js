@@ -36,6 +36,8 @@ export class RoomState {
   /** Whether the game cannot go on until its owner or a co-host returns. */
   awaitsOwner = false;
   password = false;
+  /** Why matches here are unrated, if they are. */
+  unrated = "";
   match = "";
   public = false;
   chat_off = false;
@@ -102,7 +104,11 @@ export class RoomState {
         const { you, name, role } = message;
         const { waiting, ...room } = message.room;
         this.awaitsOwner = Boolean(waiting);
-        Object.assign(this, { match: "", host: "", chat_off: false, locked: false }, room, { you, name, role });
+        Object.assign(this, { match: "", host: "", unrated: "", chat_off: false, locked: false }, room, {
+          you,
+          name,
+          role,
+        });
         this.private_replays = Boolean(room.private_replays);
         this.auto_next = Boolean(room.auto_next);
         this.members ??= [];
@@ -154,6 +160,7 @@ export class RoomState {
         this.options = /** @type {Options} */ (message.options);
         this.public = message.public;
         this.password = Boolean(message.password);
+        this.unrated = message.unrated ?? "";
         this.chat_off = Boolean(message.chat_off);
         this.private_replays = Boolean(message.private_replays);
         this.locked = Boolean(message.locked);

@@ -6,6 +6,7 @@
  *   | keyof typeof import("./en/bingo.js").messages
  *   | keyof typeof import("./en/dialogs.js").messages
  *   | keyof typeof import("./en/moderation.js").messages
+ *   | keyof typeof import("./en/profile.js").messages
  *   | keyof typeof import("./en/puyo.js").messages
  *   | keyof typeof import("./en/report.js").messages
  *   | keyof typeof import("./en/versus.js").messages

@@ -35,7 +35,7 @@ export const settings = { printed: {}, ...standard(), ...recall(/** @type {any} 
 
 /** @param {Partial<Settings>} [change] the standard controls if left out */
 export function saveSettings(change = standard()) {
-  remember(/** @type {any} */ ("versus"), Object.assign(settings, change));
+  remember("versus", Object.assign(settings, change));
 }
 
 /** @param {string} code */
