@@ -10,7 +10,8 @@ import { nameInput, takeName } from "./own-name.js";
  * @param {{name: string, value: string, checked: boolean, "aria-label": string, onchange: () => void}} radio
  * @param {HTMLElement} picture
  */
-const choice = (radio, picture) => h("label", { class: "choice" }, h("input", { type: "radio", ...radio }), picture);
+const choice = (radio, picture) =>
+  h("label", { class: "choice" }, h("input", { type: "radio", class: "cover", ...radio }), picture);
 
 /**
  * Lets someone choose their name, their animal and its colour.

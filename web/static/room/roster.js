@@ -79,7 +79,13 @@ export function createRoster(room, context, leave) {
     );
   }
 
+  /** What the roster was last drawn from. Most of a match's messages change none of it. */
+  let drawn = "";
+
   function render() {
+    const due = JSON.stringify([room, search.value]);
+    if (due === drawn) return;
+    drawn = due;
     const playing = room.role === "player";
     const small = "button small";
     const switchRole = () => send({ type: "set_role", role: room.role === "player" ? "spectator" : "player" });

@@ -4,7 +4,7 @@
 import { lookup, t } from "../text/index.js";
 import { avatar, botLine } from "../ui/avatar.js";
 import { botLevel } from "../ui/bots.js";
-import { h, refiller } from "../ui/dom.js";
+import { fill, h, refiller } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { copyInvite } from "./invite.js";
 import { openAppearance } from "./on-demand.js";
@@ -39,7 +39,7 @@ export function createSeats(room, context) {
   function addSeat() {
     const element = h("li", { class: "taken-seat" });
     list.append(element);
-    return { element, show: refiller(element) };
+    return { element, drawn: "" };
   }
 
   /** @param {Member} member */
@@ -73,15 +73,18 @@ export function createSeats(room, context) {
     });
 
   function renderTaken() {
+    const present = new Set(room.members.map(({ id }) => id));
     for (const [id, { element }] of seats) {
-      if (room.members.some((member) => member.id === id)) continue;
+      if (present.has(id)) continue;
       element.remove();
       seats.delete(id);
     }
     for (const member of room.members) {
       const seat = seats.get(member.id) ?? addSeat();
       seats.set(member.id, seat);
-      seat.show(occupant(member));
+      const due = JSON.stringify([member, member.id === room.you, member.id === room.host]);
+      if (seat.drawn !== due) fill(seat.element, occupant(member));
+      seat.drawn = due;
     }
     list.dataset.crowd = String(CROWDS.filter((count) => room.members.length > count).length);
   }

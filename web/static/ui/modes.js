@@ -22,6 +22,7 @@ export function modeCards({ name, label, chosen, onchange }, modes) {
       { class: `mode candy-${shade ?? index % 5}` },
       h("input", {
         type: "radio",
+        class: "cover",
         id: `${name}-${value}`,
         name,
         value,
