@@ -158,12 +158,13 @@ func (g *game) call(in room.Input, c lastCall) []room.Event {
 // lineCounter returns a function that counts the lines on a player's card that
 // are both called and among the given marks.
 func (m *match) lineCounter() func(id room.MemberID, marked []int) int {
-	called, lines := markAll(m.Called), linesBySize[m.Rules.Size]
+	called, shape := markAll(m.Called), m.Rules.shape()
+	lines := shape.anyLines(m.Rules.Lines)
 	return func(id room.MemberID, marked []int) int {
 		var both marks
 		for _, number := range marked {
 			both[number] = called[number]
 		}
-		return m.Cards[id].completed(lines, &both)
+		return lines.completed(shape.covered(m.Cards[id], &both))
 	}
 }
