@@ -140,6 +140,7 @@ func TestAClassroomWithAProjector(t *testing.T) {
 
 	teacher.openSettings()
 	teacher.fill("[name=size]", "3")
+	teacher.fill("[name=pool]", "9")
 	teacher.click("[name=locked]")
 	teacher.click("[name=open_cards]")
 	teacher.submit("[name=lines]", "1")

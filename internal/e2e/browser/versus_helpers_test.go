@@ -94,7 +94,9 @@ func (s site) mockMatch(script string, rows ...string) *tab {
 	code, token := s.Create(quickVersus)
 	you := s.Join(code, "token", token).ID
 	b := s.versusTab(code, token, manualClock+script)
-	b.waitFor(`$(%q).width === $(%[1]q).clientWidth`, nearPair)
+	b.hear(roomtest.Fields("type", "started", "match", "mock", "order", []string{you, "rival"},
+		"names", roomtest.Fields(you, "Ann", "rival", "Bob"), "target", 2))
+	b.waitFor(`$(%q).clientWidth > 0 && $(%[1]q).width === $(%[1]q).clientWidth`, nearPair)
 	eval[bool](b, `(window.you = %q, window.sent = [], sockets.at(-1).send = text => {
 		sent.push(JSON.parse(text));
 		queueMicrotask(() => sockets.at(-1).onmessage({data: '{"type":"pong"}'}));
