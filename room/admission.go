@@ -155,7 +155,7 @@ func (req *joinRequest) admit(isOwner bool) error {
 		// An owner who returns by their profile has no token to be told.
 		token, newcomer.TokenHash, newcomer.Profile = req.token, r.CreatorHash, cmp.Or(r.OwnerProfile, newcomer.Profile)
 	}
-	events, err := r.admission(newcomer, req.role, r.presence.online)
+	events, err := r.admission(newcomer, req.role, r.seats(), r.presence.online)
 	if err != nil {
 		return err
 	}
@@ -192,7 +192,7 @@ func (req *joinRequest) readmit(p *person) error {
 	r, c := req.room, req.client
 	c.id = p.ID
 	events := r.linkEvents(p, c.profile)
-	retakesSeat := p.Away && r.seatsTaken() < maxSeats
+	retakesSeat := p.Away && !r.full()
 	if retakesSeat {
 		events = append(events, p.sitsDown())
 	}

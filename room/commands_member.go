@@ -61,7 +61,7 @@ func setRole(r *room, req commandCall) error {
 		return r.commit(req.origin)
 	case args.Role == roleSpectator:
 		err = unseat(r, req.origin, p, departWatching)
-	case r.seatsTaken() >= maxSeats:
+	case r.full():
 		err = errRoomFull
 	case p != nil:
 		err = r.commit(req.origin, p.sitsDown())
@@ -86,7 +86,7 @@ func seatSpectator(r *room, req commandCall) (token string, err error) {
 			return "", err
 		}
 	}
-	events, err := r.admission(person{ID: c.id, Name: c.name, Avatar: c.avatar, Profile: r.freeProfile(c.profile), TokenHash: hashToken(token)}, rolePlayer, r.presence.online)
+	events, err := r.admission(person{ID: c.id, Name: c.name, Avatar: c.avatar, Profile: r.freeProfile(c.profile), TokenHash: hashToken(token)}, rolePlayer, r.seats(), r.presence.online)
 	if err != nil {
 		return "", err
 	}

@@ -51,7 +51,10 @@ func setOptions(r *room, req commandCall) error {
 	if err != nil {
 		return err
 	}
-	next.Unrated = r.kind.unrated(decoded)
+	if err := r.checkSeats(decoded); err != nil {
+		return err
+	}
+	next.Unrated, next.Seats = r.kind.unrated(decoded), r.kind.seats(decoded)
 	next.ChatOff, next.Locked = valueOr(change.ChatOff, r.ChatOff), valueOr(change.Locked, r.Locked)
 	next.policy = policy{AutoStart: valueOr(change.AutoStart, r.AutoStart), AutoNext: valueOr(change.AutoNext, r.AutoNext)}
 

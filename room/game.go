@@ -56,6 +56,8 @@ type Kind struct {
 	// HostRuns reports whether, under these options, the host runs the game.
 	// Then nobody stands in for them: the room waits.
 	HostRuns func(options any) bool
+	// Seats returns how many may play under these options, up to 512, or 0 for the usual 64.
+	Seats func(options any) int
 	// Unrated says why matches under these options cannot be rated fairly, as a
 	// key that the page translates. It returns "" if they can.
 	Unrated func(options any) string

@@ -113,6 +113,7 @@ type (
 		Options  json.RawMessage `json:"options"`
 		Public   bool            `json:"public"`
 		Password bool            `json:"password"`
+		Seats    int             `json:"seats"`
 		Unrated  string          `json:"unrated,omitempty"`
 		houseRules
 		policy

@@ -6,13 +6,11 @@ import (
 	"popline/internal/text/names"
 )
 
-const (
-	maxSeats = 64
-	// maxPeople bounds the tokens that a room remembers, seated or not.
-	maxPeople = 256
-	// maxSpeakers bounds the spectators whose commands stay safe to send again.
-	maxSpeakers = 128
-)
+// maxSpeakers bounds the spectators whose commands stay safe to send again.
+const maxSpeakers = 128
+
+// indexFrom is the size from which a roster is worth a map.
+const indexFrom = 32
 
 // roster is a room's seats and roles.
 type roster struct {
@@ -26,6 +24,9 @@ type roster struct {
 	People []*person `json:"people,omitempty"`
 	// Speakers is the latest stored command of each spectator who has spoken lately.
 	Speakers []spectatorCommand `json:"speakers,omitempty"`
+
+	// byID is built on demand for a large roster, and dropped when someone comes or goes.
+	byID map[MemberID]*person
 }
 
 // person is a bot or the holder of a token. Other spectators are not stored.
@@ -95,7 +96,7 @@ func (p *person) asMember(online bool) member {
 func (p *person) sitsDown() Event { return joinedEvent.New(joined{p.asMember(true)}) }
 
 func (r *roster) admit(p person) {
-	r.People = append(r.People, &p)
+	r.People, r.byID = append(r.People, &p), nil
 	if p.TokenHash == r.CreatorHash {
 		r.OwnerProfile = p.Profile
 	}
@@ -118,6 +119,7 @@ func (r *roster) unseat(id MemberID, why departure) {
 
 func (r *roster) forget(p *person) {
 	r.People = slices.DeleteFunc(r.People, func(other *person) bool { return other == p })
+	r.byID = nil
 }
 
 func (r *roster) rename(change renamed) {
@@ -157,7 +159,16 @@ func (r *roster) find(match func(*person) bool) *person {
 }
 
 func (r *roster) person(id MemberID) *person {
-	return r.find(func(p *person) bool { return p.ID == id })
+	if len(r.People) < indexFrom {
+		return r.find(func(p *person) bool { return p.ID == id })
+	}
+	if r.byID == nil {
+		r.byID = make(map[MemberID]*person, len(r.People))
+		for _, p := range r.People {
+			r.byID[p.ID] = p
+		}
+	}
+	return r.byID[id]
 }
 
 func (r *roster) holder(tokenHash string) *person {
@@ -194,12 +205,12 @@ func (r *roster) nameOf(c *client) string {
 
 // admission returns the events that store a new person or bot. A full roster
 // forgets the earliest of those who have no seat and are offline.
-func (r *roster) admission(p person, wanted role, online func(MemberID) bool) ([]Event, error) {
-	if wanted == rolePlayer && r.seatsTaken() >= maxSeats {
+func (r *roster) admission(p person, wanted role, seats int, online func(MemberID) bool) ([]Event, error) {
+	if wanted == rolePlayer && r.seatsTaken() >= seats {
 		return nil, errRoomFull
 	}
 	var events []Event
-	if len(r.People) >= maxPeople {
+	if len(r.People) >= seats+sparePeople {
 		oldest := r.find(func(p *person) bool { return !p.Seated && p.ID != r.Host && !r.manages(p) && !online(p.ID) })
 		if oldest == nil {
 			return nil, errRoomFull

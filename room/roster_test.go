@@ -50,13 +50,13 @@ func TestTheNextHostIsTheEarliestPlayerOnline(t *testing.T) {
 
 func TestAFullRosterForgetsNobodyWhoIsOnline(t *testing.T) {
 	r := new(roster)
-	for i := range maxPeople {
+	for i := range defaultSeats + sparePeople {
 		r.admit(person{ID: MemberID(fmt.Sprint(i)), TokenHash: hashToken(fmt.Sprint(i))})
 	}
-	if _, err := r.admission(person{ID: "new"}, rolePlayer, func(MemberID) bool { return true }); !errors.Is(err, errRoomFull) {
+	if _, err := r.admission(person{ID: "new"}, rolePlayer, defaultSeats, func(MemberID) bool { return true }); !errors.Is(err, errRoomFull) {
 		t.Errorf("got %v, want the room to be full", err)
 	}
-	events, err := r.admission(person{ID: "new"}, roleSpectator, among("0"))
+	events, err := r.admission(person{ID: "new"}, roleSpectator, defaultSeats, among("0"))
 	if err != nil || string(events[0].Data) != `{"member":"1","name":"","reason":"left"}` || events[0].audience != ToNobody {
 		t.Errorf("got %v, %v; want the second person forgotten in private", events, err)
 	}

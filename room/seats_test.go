@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
@@ -8,6 +9,7 @@ import (
 
 	"popline/internal/roomtest"
 	"popline/room"
+	"popline/room/bingo"
 )
 
 func TestNewerConnectionTakesTheSeat(t *testing.T) {
@@ -276,5 +278,32 @@ func TestCodesAndTheList(t *testing.T) {
 			_, refusal := r.TryJoin(room.Join{})
 			roomtest.Want(t, "code "+r.Code, refusal, room.NoRoom)
 		}
+	})
+}
+
+func TestAGameMaySeatAHall(t *testing.T) {
+	kind := bingo.Kind()
+	kind.Seats = func(options any) int {
+		if encoded, _ := json.Marshal(options); strings.Contains(string(encoded), `"caller":"host"`) {
+			return 70
+		}
+		return 0
+	}
+	roomtest.Run(t, kind, `{"caller":"host"}`, func(t *testing.T, r *roomtest.Room) {
+		ann := r.Host("Ann")
+		roomtest.Want(t, "seats", ann.Welcome.Int("room.seats"), 70)
+		var players []*roomtest.Client
+		for range 69 {
+			players = append(players, r.Player(""))
+		}
+		_, refusal := r.TryJoin(room.Join{})
+		roomtest.Want(t, "one more", refusal, room.RoomFull)
+		byTurns := map[string]any{"caller": "turns"}
+		roomtest.Want(t, "a smaller game", ann.Refused("bad_state", "set_options", "options", byTurns).Text("reason"), "too_many_players")
+		for _, p := range players[:6] {
+			ann.Do("kick", "member", p.ID)
+		}
+		ann.Do("set_options", "options", byTurns)
+		roomtest.Want(t, "seats now", ann.Await("options").Int("seats"), 64)
 	})
 }

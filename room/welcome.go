@@ -58,7 +58,7 @@ type roomView struct {
 func newWelcome(r *room, c *client, token string) welcome {
 	view := roomView{
 		Code: r.code, Game: r.Game, Phase: r.Phase, Host: r.Host, Options: r.Options, Public: r.Public,
-		Password: r.PasswordHash != "", Match: r.MatchID, Seats: maxSeats, Spectators: r.presence.spectators(&r.roster),
+		Password: r.PasswordHash != "", Match: r.MatchID, Seats: r.seats(), Spectators: r.presence.spectators(&r.roster),
 		Bots: botNames(r.kind.Bots), Members: []member{}, Chat: append([]chatLine{}, r.Chat...), houseRules: r.houseRules,
 		Owner: r.ownerID(), CoHosts: r.coHosts(), Muted: r.mutedIDs(), Waiting: r.waiting(), Unrated: r.kind.unrated(r.options),
 		Quick: r.Quick, UpNext: r.toldUpNext, policy: r.policy,

@@ -64,6 +64,7 @@
  * @property {unknown} options
  * @property {boolean} public
  * @property {boolean} password
+ * @property {number} seats
  * @property {string} [unrated]
  * @property {boolean} [chat_off]
  * @property {boolean} [locked]

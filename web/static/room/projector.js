@@ -7,6 +7,9 @@ import { fill, form, h, labelled, refiller, submitButton } from "../ui/dom.js";
 import { playSound } from "../ui/sound.js";
 import { createReactionLayer } from "./reactions.js";
 
+/** With more, no name could be read from the back of a hall. The latest to arrive are shown. */
+const MAX_FACES = 64;
+
 /**
  * The server's address as phones reach it, or null. A bare host keeps this page's port and path.
  * @param {string} typed
@@ -115,7 +118,7 @@ export function createProjector(room, game, context, code) {
     const gathered = players > 0 ? t("room.players", { count: players }) : t("projector.empty");
     showCount(room.awaitsOwner ? t("room.awaits_owner") : gathered);
     if (message.type === "joined" && room.phase === "lobby") playSound("join");
-    showArrivals(room.members);
+    showArrivals(room.members.slice(-MAX_FACES));
     reactions.apply(message);
   }
 

@@ -11,6 +11,8 @@ import { AUTHORITY } from "./state.js";
 
 /** From this many players, the list gets a search box. */
 const LONG_LIST = 12;
+/** Past this many, the rest are found by the search. */
+const MAX_ROWS = 64;
 
 /**
  * @param {RoomState} room
@@ -53,8 +55,22 @@ export function createRoster(room, context, leave) {
     return id === room.owner && t("roster.owner");
   }
 
-  /** @param {Member} member */
-  function row(member) {
+  /** A hall's list starts with the viewer and whoever runs the room. @param {Member[]} members */
+  function rows(members) {
+    const waiting = room.waiting;
+    const leading = (/** @type {Member} */ { id }) =>
+      Number(id === room.you || room.authorityOf(id) > AUTHORITY.anyone);
+    const hidden = members.length - MAX_ROWS;
+    const shown = hidden > 0 ? [...members].sort((a, b) => leading(b) - leading(a)).slice(0, MAX_ROWS) : members;
+    const rest = hidden > 0 && h("li", {}, h("small", {}, t("roster.more", { count: hidden })));
+    return [...shown.map((member) => row(member, waiting.includes(member))), rest];
+  }
+
+  /**
+   * @param {Member} member
+   * @param {boolean} waiting
+   */
+  function row(member, waiting) {
     const { id, name, bot, online } = member;
     const offline = !bot && !online;
     const marks = [
@@ -63,7 +79,7 @@ export function createRoster(room, context, leave) {
       room.muted.includes(id) && t("roster.muted"),
       bot && t("roster.bot"),
       offline && t("roster.offline"),
-      room.waiting.includes(member) && t("roster.waiting"),
+      waiting && t("roster.waiting"),
     ];
     const wins = room.wins[id] ?? 0;
     const winsLabel = t("roster.wins", { count: wins });
@@ -101,7 +117,7 @@ export function createRoster(room, context, leave) {
     );
     search.hidden = room.members.length < LONG_LIST;
     const wanted = search.hidden ? "" : search.value.trim().toLowerCase();
-    showList(...room.members.filter(({ name }) => name.toLowerCase().includes(wanted)).map(row));
+    showList(...rows(room.members.filter(({ name }) => name.toLowerCase().includes(wanted))));
     const unrated = room.unrated && lookup(`unrated.${room.unrated}`, t("unrated.game"));
     showRules(
       [unrated, room.locked && t("roster.locked"), room.chat_off && t("roster.chat_off")].filter(Boolean).join(" · "),

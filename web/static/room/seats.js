@@ -11,6 +11,8 @@ import { openAppearance } from "./on-demand.js";
 
 /** Faces shrink past each of these counts, so that a class fits where a family does. */
 const CROWDS = [4, 12, 30];
+/** A hall shows the viewer and the latest to arrive. */
+const MAX_FACES = 64;
 
 /**
  * @param {Child} picture
@@ -73,13 +75,14 @@ export function createSeats(room, context) {
     });
 
   function renderTaken() {
-    const present = new Set(room.members.map(({ id }) => id));
+    const shown = room.members.filter(({ id }, index) => id === room.you || index >= room.members.length - MAX_FACES);
+    const present = new Set(shown.map(({ id }) => id));
     for (const [id, { element }] of seats) {
       if (present.has(id)) continue;
       element.remove();
       seats.delete(id);
     }
-    for (const member of room.members) {
+    for (const member of shown) {
       const seat = seats.get(member.id) ?? addSeat();
       seats.set(member.id, seat);
       const due = JSON.stringify([member, member.id === room.you, member.id === room.host]);

@@ -94,7 +94,8 @@ export class RoomState {
   /** Those who sat down after the running match began. */
   get waiting() {
     if (this.phase !== "playing" || !this.match) return [];
-    return this.members.filter(({ id }) => !this.order.includes(id));
+    const playing = new Set(this.order);
+    return this.members.filter(({ id }) => !playing.has(id));
   }
 
   /** @param {RoomEvent | MatchEvent} message */
@@ -160,6 +161,7 @@ export class RoomState {
         this.options = /** @type {Options} */ (message.options);
         this.public = message.public;
         this.password = Boolean(message.password);
+        this.seats = message.seats;
         this.unrated = message.unrated ?? "";
         this.chat_off = Boolean(message.chat_off);
         this.private_replays = Boolean(message.private_replays);

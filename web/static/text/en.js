@@ -140,6 +140,8 @@ Whoever fills the × loses the round.
   "roster.rename": "Rename",
   "roster.rename_other": "Rename {name}",
   "roster.find": "Find a player",
+  "roster.more": "{count} more: search by name",
+  "reason.too_many_players": "That game seats {max}, and more are here.",
   "roster.locked": "The room is locked",
   "roster.chat_off": "Chat is off",
   "roster.sit": "Take a seat",

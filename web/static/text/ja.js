@@ -135,6 +135,8 @@ export const messages = {
   "roster.rename": "名前を変更",
   "roster.rename_other": "{name}の名前を変更",
   "roster.find": "プレイヤーを探す",
+  "roster.more": "ほか{count}人（名前で検索できます）",
+  "reason.too_many_players": "そのゲームは{max}人までですが、今はそれより多くいます。",
   "roster.locked": "ルームはロック中です",
   "roster.chat_off": "チャットはオフです",
   "roster.sit": "参加する",

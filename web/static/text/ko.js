@@ -135,6 +135,8 @@ export const messages = {
   "roster.rename": "이름 변경",
   "roster.rename_other": "{name} 이름 변경",
   "roster.find": "플레이어 찾기",
+  "roster.more": "{count}명 더 있음: 이름으로 찾으세요",
+  "reason.too_many_players": "그 게임은 {max}명까지인데 지금 인원이 더 많습니다.",
   "roster.locked": "방이 잠겨 있습니다",
   "roster.chat_off": "채팅 꺼짐",
   "roster.sit": "참가하기",
