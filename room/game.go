@@ -136,6 +136,8 @@ type Input struct {
 	Table   Table
 	By      MemberID
 	Command Command
+	// Direct means that Command came through [Hub.Direct], so its answer may be of any size.
+	Direct bool
 	// Match is the id of the match to start.
 	Match string
 }

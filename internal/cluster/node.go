@@ -69,8 +69,9 @@ func Start(ctx context.Context, js jetstream.JetStream, replicas int, journal ro
 	for subject, handle := range map[string]nats.MsgHandler{
 		requestSubject(n.id): n.receive, lookupSubject(n.id): n.answerLookup, listSubject: n.answerList,
 		inspectCall.subject(n.id): inspectCall.handler(n), profileCall.subject(n.id): profileCall.handler(n),
-		overviewSubject: n.answerOverview,
-		usageSubject:    n.receiveUsage,
+		n.directCall().subject(n.id): n.directCall().handler(n),
+		overviewSubject:              n.answerOverview,
+		usageSubject:                 n.receiveUsage,
 	} {
 		subscription, err := n.nc.Subscribe(subject, handle)
 		if err != nil {

@@ -8,10 +8,10 @@ import (
 
 func (g *game) Apply(e room.Event) error { return eventList.Apply(g, e) }
 
-func (g *game) applyListed(l listed, _ time.Time) { g.List = l.Words }
+func (g *game) applyListed(l listed, _ time.Time) { g.List, g.Selection = l.Words, selection{} }
 
 func (g *game) applyDealt(d dealt, _ time.Time) {
-	g.match = match{Rules: d.Rules, Names: d.Names, Cards: d.Cards, Words: d.Words}
+	g.match = match{Rules: d.Rules, Names: d.Names, Cards: d.Cards, Words: d.Words, Drawn: d.Drawn}
 }
 
 func (g *game) applyArranged(a arranged, _ time.Time) { g.Cards[a.By] = a.Card }

@@ -9,6 +9,7 @@ var eventList room.EventList[*game]
 
 var (
 	listedEvent   = room.Declare(&eventList, "listed", room.ToNobody, (*game).applyListed)
+	selectedEvent = room.Declare(&eventList, "selected", room.ToNobody, (*game).applySelected)
 	dealtEvent    = room.Declare(&eventList, "dealt", room.ToNobody, (*game).applyDealt)
 	arrangedEvent = room.Declare(&eventList, "arranged", room.ToNobody, (*game).applyArranged)
 	heldEvent     = room.Declare(&eventList, "held", room.ToNobody, (*game).applyHeld)
@@ -30,7 +31,7 @@ var (
 	clueEvent = room.Declare[*game, clueShown](&eventList, "clue", room.ToEveryone, nil)
 
 	ownMarksEvent = room.Declare[*game, marked](&eventList, "marks", room.Transient, nil)
-	wordsEvent    = room.Declare[*game, listed](&eventList, "words", room.Transient, nil)
+	wordsEvent    = room.Declare[*game, chosenList](&eventList, "words", room.Transient, nil)
 )
 
 // The data of bingo's secret events.
@@ -43,6 +44,7 @@ type (
 		Names map[room.MemberID]string `json:"names"`
 		Cards map[room.MemberID]card   `json:"cards"`
 		Words []string                 `json:"words,omitempty"`
+		Drawn []int                    `json:"drawn,omitempty"`
 	}
 	arranged struct {
 		By   room.MemberID `json:"by"`
@@ -64,8 +66,10 @@ type (
 // The data of its public events.
 type (
 	listSummary struct {
-		Words int `json:"words"`
-		Clues int `json:"clues"`
+		Words  int `json:"words"`
+		Clues  int `json:"clues"`
+		Picked int `json:"picked,omitempty"`
+		Sample int `json:"sample,omitempty"`
 	}
 	started struct {
 		Match string          `json:"match"`

@@ -26,7 +26,8 @@ type game struct {
 	Matches int                   `json:"matches"`
 	Wins    map[room.MemberID]int `json:"wins"`
 	// List is no option, since options are public and it pairs clues with answers.
-	List []wordlist.Entry `json:"list,omitempty"`
+	List      []wordlist.Entry `json:"list,omitempty"`
+	Selection selection        `json:"selection,omitzero"`
 	match
 }
 
@@ -46,6 +47,8 @@ type match struct {
 	Order []room.MemberID          `json:"order"`
 	Names map[room.MemberID]string `json:"names"`
 	Cards map[room.MemberID]card   `json:"cards"`
+	// Drawn holds the place in the list of each of Words.
+	Drawn []int `json:"drawn,omitempty"`
 	// Words stand for the numbers from 1, in a word game.
 	Words  []string              `json:"words,omitempty"`
 	Called []int                 `json:"called"`

@@ -52,6 +52,8 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 		return g.decideClaim(in)
 	case "set_words":
 		return g.setWords(in)
+	case "pick_words":
+		return g.pickWords(in)
 	case "get_words":
 		return g.getWords(in)
 	}
@@ -64,9 +66,7 @@ func (g *game) start(in room.Input) ([]room.Event, error) {
 		if err := checkEnough(g.List, d.Rules.Size); err != nil {
 			return nil, err
 		}
-		for _, entry := range g.List {
-			d.Words = append(d.Words, entry.Word)
-		}
+		d.Words, d.Drawn = g.drawWords(d.Rules.Size*d.Rules.Size, in.Rand)
 		d.Rules.Pool = len(d.Words)
 	}
 	players := in.Table.Players

@@ -57,7 +57,7 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 		display: display{
 			TurnMS: int(g.limit().Milliseconds()), Last: g.Last, Gone: append([]room.MemberID{}, g.Gone...), Winners: g.Winners,
 			Names: map[room.MemberID]string{}, Wins: map[room.MemberID]int{},
-			List: summarise(g.List), Words: g.Words, Caller: g.Rules.Caller, Claim: g.Rules.Claim, Places: g.Rules.Places,
+			List: summarise(g.List, g.Selection), Words: g.Words, Caller: g.Rules.Caller, Claim: g.Rules.Claim, Places: g.Rules.Places,
 			Stage: g.Stage, Clue: g.clue(g.Held), Claims: slices.Clone(g.Claims), Podium: g.Podium, Ended: g.Ended,
 		},
 	}

@@ -17,11 +17,14 @@ import (
 )
 
 const (
-	maxWords      = 200
-	maxWordLength = 40
+	// MaxBytes bounds a file, and a list as JSON.
+	MaxBytes = 5 << 20
+
+	maxWords      = 5000
+	maxWordLength = 120
 	maxClueLength = 200
-	// maxKiB bounds a list as JSON, so that it always fits in one message.
-	maxKiB = 60
+	// maxQuoted is how much of a word a refusal quotes.
+	maxQuoted = 40
 	// maxNamed is how many words a refusal names.
 	maxNamed = 10
 )
@@ -35,8 +38,7 @@ type Entry struct {
 // Check returns a list with its text tidied, or a [*room.Error] that names what is wrong with it.
 func Check(entries []Entry) ([]Entry, error) {
 	if len(entries) > maxWords {
-		return nil, room.Refuse(room.BadMessage, "A list holds at most %d words, and this one has %d.", maxWords, len(entries)).
-			Because("words_too_many", map[string]any{"max": maxWords, "count": len(entries)})
+		return nil, tooMany(len(entries))
 	}
 	tidy := make([]Entry, len(entries))
 	for i, e := range entries {
@@ -50,11 +52,41 @@ func Check(entries []Entry) ([]Entry, error) {
 		return nil, room.Refuse(room.BadMessage, "These words appear more than once: %s.", named).
 			Because("words_repeated", map[string]any{"words": named})
 	}
-	if encoded, err := json.Marshal(tidy); err != nil || len(encoded) > maxKiB<<10 {
-		return nil, room.Refuse(room.BadMessage, "A list holds at most %d KiB of text. Shorten the clues.", maxKiB).
-			Because("words_too_large", map[string]any{"max": maxKiB})
+	if encoded, err := json.Marshal(tidy); err != nil || len(encoded) > MaxBytes {
+		return nil, errTooLarge
 	}
 	return tidy, nil
+}
+
+var errTooLarge = room.Refuse(room.BadMessage, "A list holds at most %d MiB of text. Split it into several.", MaxBytes>>20).
+	Because("words_too_large", map[string]any{"max": MaxBytes >> 10})
+
+func tooMany(count int) *room.Error {
+	return room.Refuse(room.BadMessage, "A list holds at most %d words, and this one has %d.", maxWords, count).
+		Because("words_too_many", map[string]any{"max": maxWords, "count": count})
+}
+
+// Find returns the places of words in a checked list, rising, and refuses a word that is not there.
+func Find(list []Entry, words []string) (places []int, err error) {
+	if len(words) == 0 {
+		return nil, nil
+	}
+	if len(words) > maxWords {
+		return nil, tooMany(len(words))
+	}
+	index := make(map[string]int, len(list))
+	for i, e := range list {
+		index[key(e.Word)] = i
+	}
+	for _, word := range words {
+		i, found := index[key(names.Clean(word))]
+		if !found {
+			return nil, room.Refuse(room.BadMessage, "%.*q is not in the list.", maxQuoted, word)
+		}
+		places = append(places, i)
+	}
+	slices.Sort(places)
+	return slices.Compact(places), nil
 }
 
 func (e Entry) check(index int) error {
@@ -62,7 +94,7 @@ func (e Entry) check(index int) error {
 	case e.Word == "":
 		return room.Refuse(room.BadMessage, "Word %d is blank.", index+1)
 	case longer(e.Word, maxWordLength):
-		start := string([]rune(e.Word)[:maxWordLength])
+		start := string([]rune(e.Word)[:maxQuoted])
 		return room.Refuse(room.BadMessage, "%q… is longer than %d characters.", start, maxWordLength).
 			Because("word_too_long", map[string]any{"word": start, "max": maxWordLength})
 	case longer(e.Clue, maxClueLength):
@@ -74,23 +106,30 @@ func (e Entry) check(index int) error {
 
 // longer counts characters as a reader does, but allows them only a few code points each.
 func longer(text string, limit int) bool {
-	return uniseg.GraphemeClusterCount(text) > limit || utf8.RuneCountInString(text) > 3*limit
+	points := utf8.RuneCountInString(text)
+	return points > 3*limit || points > limit && uniseg.GraphemeClusterCount(text) > limit
+}
+
+// key is the same for two spellings of one word.
+func key(word string) string {
+	word = norm.NFKC.String(word)
+	// A and a are two things to learn in alphabet bingo.
+	if utf8.RuneCountInString(word) == 1 {
+		return word
+	}
+	return cases.Fold().String(word)
 }
 
 // distinct keeps the first of each word, and names those that came again.
 func distinct(entries []Entry) (kept []Entry, repeated []string) {
 	kept, repeated = []Entry{}, []string{}
-	first := map[string]string{}
+	first, named := map[string]string{}, map[string]bool{}
 	for _, e := range entries {
-		key := norm.NFKC.String(e.Word)
-		// A and a are two things to learn in alphabet bingo.
-		if utf8.RuneCountInString(key) > 1 {
-			key = cases.Fold().String(key)
-		}
-		if word, seen := first[key]; !seen {
-			first[key], kept = e.Word, append(kept, e)
-		} else if !slices.Contains(repeated, word) {
-			repeated = append(repeated, word)
+		k := key(e.Word)
+		if word, seen := first[k]; !seen {
+			first[k], kept = e.Word, append(kept, e)
+		} else if !named[k] {
+			named[k], repeated = true, append(repeated, word)
 		}
 	}
 	return kept, repeated

@@ -141,11 +141,11 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 	_, workbook := Read([]byte("PK\x03\x04…"), Format{})
 	_, unknown := Read(nil, Format{Encoding: "ebcdic"})
 	for want, err := range map[string]error{
-		"has 201":        check(many(201, "")...),
-		"60 KiB":         check(many(200, strings.Repeat("뜻", 100))...),
+		"has 5001":       check(many(5001, "")...),
+		"5 MiB":          check(many(5000, strings.Repeat("<", 200))...),
 		"once: owl":      check(Entry{Word: "owl"}, Entry{Word: "OWL "}),
 		"2 is blank":     check(Entry{Word: "owl"}, Entry{Word: "\u200b"}),
-		"than 40":        check(Entry{Word: strings.Repeat("w", 41)}),
+		"than 120":       check(Entry{Word: strings.Repeat("w", 121)}),
 		`clue for "owl"`: check(Entry{"owl", strings.Repeat("c", 201)}),
 		"as CSV":         workbook,
 		"ebcdic":         unknown,
@@ -154,7 +154,7 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 			t.Errorf("got %v, want a refusal with %q", err, want)
 		}
 	}
-	if err := check(many(200, strings.Repeat("c", 200))...); err != nil {
+	if err := check(many(5000, strings.Repeat("c", 200))...); err != nil {
 		t.Errorf("a full list with the longest clues: %v", err)
 	}
 }

@@ -103,6 +103,8 @@
  * @property {number} [at_ms]
  * @property {number} words
  * @property {number} clues
+ * @property {number} [picked]
+ * @property {number} [sample]
  */
 
 /**
@@ -130,6 +132,8 @@
  * @typedef {object} WordsEvent
  * @property {"words"} type
  * @property {Entry[]} words
+ * @property {string[]} [picked]
+ * @property {number} [sample]
  */
 
 /**

@@ -21,7 +21,7 @@ import { squareShape, winningCalls } from "./shape.js";
  * @property {string[] | null} winners
  * @property {boolean} [ended] the host ended the match
  * @property {Record<string, number[]> | null} cards
- * @property {{words: number, clues: number}} list
+ * @property {{words: number, clues: number, picked?: number, sample?: number}} list
  * @property {string[]} [words]
  * @property {string} caller
  * @property {boolean} [claim]
@@ -76,7 +76,7 @@ function changes(state, event) {
         lines: { ...state.lines, [event.by]: Math.max(state.lines[event.by], state.target) },
       };
     case "list":
-      return { list: { words: event.words, clues: event.clues } };
+      return { list: { words: event.words, clues: event.clues, picked: event.picked, sample: event.sample } };
     case "clock":
       return { deadline: event.deadline };
     case "abandoned":
