@@ -17,6 +17,7 @@ import { FRAME_MS, FRAMES, Glide } from "./pair.js";
 import { createWell } from "./well.js";
 
 const PREVIEW_PIXELS = 96;
+const points = new Intl.NumberFormat(locale);
 
 /** @param {{column: number, rotation: number}} event */
 const moveOf = ({ column, rotation }) => ({ column, rotation });
@@ -78,7 +79,7 @@ export function createSeat(side) {
   const details = h("div", { class: "details" });
   const total = h("b", { class: "total display" });
   const card = h("div", { class: "player" }, face, details, total);
-  const [showFace, showDetails, showTotal, showStamp] = [face, details, total, stamp].map(refiller);
+  const [showDetails, showTotal, showStamp] = [details, total, stamp].map(refiller);
   const element = h(
     "section",
     { class: `seat ${side === 0 ? "near" : "far"} side-${side}` },
@@ -89,8 +90,21 @@ export function createSeat(side) {
   );
   let name = "";
   let previewed = "-";
+  let labelled = "";
+  let portrayed = "";
   /** @type {Board["field"] | undefined} */
   let described;
+
+  /** This runs at every frame, so the words are made only when they would differ. @param {Falling} [falling] */
+  function relabel(falling) {
+    const subject = [name, falling?.pair, falling?.pose.column].join();
+    if (subject === labelled) return;
+    labelled = subject;
+    const label = falling
+      ? t("versus.field_and_pair", { name, pair: pairName(falling.pair), column: falling.pose.column + 1 })
+      : t("versus.field", { name });
+    field.setAttribute("aria-label", label);
+  }
 
   return {
     element,
@@ -156,8 +170,11 @@ export function createSeat(side) {
       element.classList.toggle("lost", board.state === "lost" || won === false);
       element.classList.toggle("danger", live && inDanger(board));
       showStamp(stampOf(board, about));
-      showFace(member && avatar(member, moodOf(board, won)));
-      showTotal(board.total.toLocaleString(locale));
+      const mood = moodOf(board, won);
+      const likeness = JSON.stringify([member, mood]);
+      if (likeness !== portrayed) fill(face, member && avatar(member, mood));
+      portrayed = likeness;
+      showTotal(points.format(board.total));
       const stars = Array.from({ length: target }, (_, i) => h("i", { class: i < wins && "won" }));
       showDetails(
         h("bdi", { class: "name", title: name }, name),
@@ -173,10 +190,7 @@ export function createSeat(side) {
      */
     draw(now, upcoming, falling) {
       well.draw(now, falling);
-      const label = falling
-        ? t("versus.field_and_pair", { name, pair: pairName(falling.pair), column: falling.pose.column + 1 })
-        : t("versus.field", { name });
-      if (field.getAttribute("aria-label") !== label) field.setAttribute("aria-label", label);
+      relabel(falling);
       if (upcoming.join() === previewed) return;
       previewed = upcoming.join();
       const [first = "", second = ""] = upcoming.map(pairName);
