@@ -57,7 +57,7 @@ func restart(r *room, req commandCall) error {
 	if r.kind.Continuous {
 		return Refuse(BadState, "This room has no matches: it is always playing.")
 	}
-	if r.seatsTaken() < 2 {
+	if r.seatsTaken() < r.kind.fewestPlayers(r.options) {
 		return Refuse(BadState, "A match needs two or more players or bots.").Because("too_few_players", nil)
 	}
 	if r.inMatch() {

@@ -58,6 +58,8 @@ type Kind struct {
 	HostRuns func(options any) bool
 	// Seats returns how many may play under these options, up to 512, or 0 for the usual 64.
 	Seats func(options any) int
+	// FewestPlayers returns how many seats a match needs under these options. Without it, that is two.
+	FewestPlayers func(options any) int
 	// Unrated says why matches under these options cannot be rated fairly, as a
 	// key that the page translates. It returns "" if they can.
 	Unrated func(options any) string

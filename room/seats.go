@@ -16,6 +16,13 @@ func (k *Kind) seats(options any) int {
 	return min(k.Seats(options), maxSeats)
 }
 
+func (k *Kind) fewestPlayers(options any) int {
+	if k.FewestPlayers == nil {
+		return 2
+	}
+	return k.FewestPlayers(options)
+}
+
 func (m *model) seats() int { return m.kind.seats(m.options) }
 
 func (m *model) full() bool { return m.seatsTaken() >= m.seats() }

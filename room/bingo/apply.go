@@ -12,11 +12,13 @@ func (g *game) applyListed(l listed, _ time.Time) { g.List, g.Selection = l.Word
 
 func (g *game) applyDealt(d dealt, _ time.Time) {
 	g.match = match{Rules: d.Rules, Names: d.Names, Cards: d.Cards, Words: d.Words, Drawn: d.Drawn}
+	g.More, g.Goals = d.More, d.Goals
 }
 
 func (g *game) applyArranged(a arranged, _ time.Time) { g.Cards[a.By] = a.Card }
 
 func (g *game) applyNamed(n named, _ time.Time) {
+	g.Evening.rename(n.Member, n.Name)
 	if _, plays := g.Names[n.Member]; plays {
 		g.Names[n.Member] = n.Name
 	}
@@ -28,7 +30,11 @@ func (g *game) applyMarks(m marked, _ time.Time) { g.Marks = with(g.Marks, m.By,
 
 func (g *game) applyStarted(s started, at time.Time) {
 	g.Matches++
-	g.ID, g.Order, g.Turn = s.Match, s.Order, s.Order[0]
+	g.ID, g.Order = s.Match, s.Order
+	// A hall may have no cards but paper ones.
+	if len(s.Order) > 0 {
+		g.Turn = s.Order[0]
+	}
 	g.TurnBegan, g.ClockBegan = at.UnixMilli(), at.UnixMilli()
 }
 
@@ -41,6 +47,7 @@ func (g *game) applyReady(r byPlayer, _ time.Time) { g.Ready = append(g.Ready, r
 func (g *game) applyCalled(c called, at time.Time) {
 	g.Called, g.Last, g.Lines, g.Held = append(g.Called, c.Number), &c.lastCall, c.Lines, 0
 	g.Turn, g.TurnBegan = c.whose(), at.UnixMilli()
+	g.Near, g.Checked = c.Near, nil
 }
 
 func (g *game) applyProgress(p progress, _ time.Time) { g.Lines = with(g.Lines, p.By, p.Lines) }

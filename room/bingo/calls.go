@@ -130,6 +130,9 @@ func (m *match) draw(from card, random *rand.Rand) int {
 
 // call makes a call, and decides all that follows from it.
 func (g *game) call(in room.Input, c lastCall) []room.Event {
+	if g.Rules.hall() {
+		return g.callInHall(in, c)
+	}
 	c.Clue = g.clue(c.Number)
 	after := g.match
 	after.Called, after.Last, after.Held = append(slices.Clip(g.Called), c.Number), &c, 0

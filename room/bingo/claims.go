@@ -23,6 +23,9 @@ func (m *match) checkMarking(in room.Input) error {
 
 // decideMark takes a wrong mark too, as paper does. Refusing it would give away the answer to a clue.
 func (g *game) decideMark(in room.Input) ([]room.Event, error) {
+	if g.Rules.hall() {
+		return g.markInHall(in)
+	}
 	args := struct {
 		Number int
 		On     bool
@@ -49,6 +52,9 @@ func (g *game) decideMark(in room.Input) ([]room.Event, error) {
 }
 
 func (g *game) decideClaim(in room.Input) ([]room.Event, error) {
+	if g.Rules.hall() {
+		return g.claimInHall(in)
+	}
 	if err := g.checkMarking(in); err != nil {
 		return nil, err
 	}

@@ -45,6 +45,8 @@ type (
 		Cards map[room.MemberID]card   `json:"cards"`
 		Words []string                 `json:"words,omitempty"`
 		Drawn []int                    `json:"drawn,omitempty"`
+		More  map[room.MemberID][]card `json:"more,omitempty"`
+		Goals []goal                   `json:"goals,omitempty"`
 	}
 	arranged struct {
 		By   room.MemberID `json:"by"`
@@ -97,6 +99,8 @@ type (
 		lastCall
 		Lines map[room.MemberID]int `json:"lines"`
 		nextTurn
+		// Near stands in for Lines in a hall, where a call must not grow with the number of players.
+		Near *nearness `json:"near,omitempty"`
 	}
 	clueShown struct {
 		Clue string `json:"clue"`
@@ -118,6 +122,8 @@ type (
 		Cards   map[room.MemberID]card `json:"cards"`
 		Wins    map[room.MemberID]int  `json:"wins"`
 		Podium  []place                `json:"podium,omitempty"`
+		// MoreCards holds each player's cards after the first.
+		MoreCards map[room.MemberID][]card `json:"more_cards,omitempty"`
 	}
 )
 

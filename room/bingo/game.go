@@ -15,9 +15,10 @@ func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "bingo", New: func() room.Game { return new(game) }, Options: parseOptions,
 		Bots: bots, Fallback: fallback, Outcome: outcome,
-		Unrated:  func(o any) string { return o.(options).unrated() },
-		HostRuns: func(o any) bool { return o.(options).Caller == callerHost },
-		Renamed:  func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
+		Unrated:       func(o any) string { return o.(options).unrated() },
+		HostRuns:      func(o any) bool { return o.(options).Caller == callerHost },
+		FewestPlayers: func(o any) int { return o.(options).fewestPlayers() },
+		Renamed:       func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 	}
 }
 
@@ -28,6 +29,9 @@ type game struct {
 	// List is no option, since options are public and it pairs clues with answers.
 	List      []wordlist.Entry `json:"list,omitempty"`
 	Selection selection        `json:"selection,omitzero"`
+	// Printed holds the paper cards of each style.
+	Printed map[string][]paperCard `json:"printed,omitempty"`
+	Evening evening                `json:"evening,omitzero"`
 	match
 }
 
@@ -74,6 +78,7 @@ type match struct {
 	Winners []room.MemberID `json:"winners"`
 	// Ended is set if the host cut the match short.
 	Ended bool `json:"ended,omitempty"`
+	hallMatch
 }
 
 func (g *game) Checkpoint() any { return g }

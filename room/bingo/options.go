@@ -39,6 +39,7 @@ type options struct {
 	Claim          bool   `json:"claim"`
 	Places         int    `json:"places"`
 	OpenCards      bool   `json:"open_cards"`
+	hallOptions
 }
 
 var defaults = options{
@@ -54,12 +55,12 @@ func parseOptions(current any, change json.RawMessage) (any, error) {
 	if !ok {
 		before = defaults
 	}
-	// The change is read twice: once for the size, and once over what follows from it.
-	o := before
+	// The change is read twice: once for the size and the style, and once over what follows from it.
+	o := before.detached()
 	if err := room.DecodeOptions(change, &o); err != nil {
 		return nil, err
 	}
-	o = before.resized(o.Size)
+	o = before.detached().resized(o.Size).restyled(o.Style)
 	if err := room.DecodeOptions(change, &o); err != nil {
 		return nil, err
 	}
@@ -80,6 +81,9 @@ func (o options) resized(size int) options {
 }
 
 func (o options) check() error {
+	if err := o.checkHall(); err != nil {
+		return err
+	}
 	for _, err := range []error{
 		room.CheckRange("size", o.Size, minSize, maxSize),
 		room.CheckRange("lines", o.Lines, 1, lineCount(o.Size)),

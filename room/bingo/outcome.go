@@ -13,6 +13,9 @@ import (
 // mode says who calls, and whether the caller can see the others' cards. Only
 // "turns" is a contest of skill on equal terms.
 func (o options) mode() string {
+	if o.hall() {
+		return "hall_" + o.Style
+	}
 	mode := cmp.Or(o.Caller, callerTurns)
 	if o.OpenCards {
 		mode += "_open"
@@ -37,6 +40,9 @@ func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) 
 	var rules options
 	if err := json.Unmarshal(stored, &rules); err != nil {
 		return room.Outcome{}, fmt.Errorf("the match's options: %w", err)
+	}
+	if rules.hall() {
+		return hallOutcome(rules, events)
 	}
 	start, startErr := startedEvent.Last(events)
 	end, endErr := finishedEvent.Last(events)
@@ -65,4 +71,26 @@ func (f finished) placeOf(id room.MemberID) int {
 		return 1
 	}
 	return 1 + slices.IndexFunc(f.Podium, func(p place) bool { return slices.Contains(p.Players, id) })
+}
+
+// hallOutcome scores each player by their prizes. The last prize is first place, and any other is second.
+func hallOutcome(rules options, events []room.Event) (room.Outcome, error) {
+	start, startErr := startedEvent.Last(events)
+	end, endErr := finishedEvent.Last(events)
+	prizes, prizesErr := prizeEvent.All(events)
+	gone, goneErr := abandonedEvent.All(events)
+	result := room.Outcome{Mode: rules.mode()}
+	for _, id := range start.Order {
+		standing := room.Standing{Member: id, Left: slices.Contains(gone, byPlayer{id})}
+		for _, won := range prizes {
+			if slices.Contains(won.Players, id) {
+				standing.Place, standing.Score = 2, standing.Score+1
+			}
+		}
+		if slices.Contains(end.Winners, id) {
+			standing.Place = 1
+		}
+		result.Standings = append(result.Standings, standing)
+	}
+	return result, errors.Join(startErr, endErr, prizesErr, goneErr)
 }

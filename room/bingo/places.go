@@ -48,10 +48,15 @@ func (g *game) award(in room.Input, m match, done []room.MemberID) []room.Event 
 }
 
 func (g *game) finish(podium []place, ended bool) room.Event {
-	winners, wins := []room.MemberID{}, map[room.MemberID]int{}
+	winners := []room.MemberID{}
 	if len(podium) > 0 {
 		winners = podium[0].Players
 	}
+	return finishedEvent.New(finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: g.winsAfter(winners), Podium: podium})
+}
+
+func (g *game) winsAfter(winners []room.MemberID) map[room.MemberID]int {
+	wins := map[room.MemberID]int{}
 	maps.Copy(wins, g.Wins)
 	if len(wins) > maxScores {
 		maps.DeleteFunc(wins, func(id room.MemberID, _ int) bool { return g.Cards[id] == nil })
@@ -59,5 +64,5 @@ func (g *game) finish(podium []place, ended bool) room.Event {
 	for _, id := range winners {
 		wins[id]++
 	}
-	return finishedEvent.New(finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: wins, Podium: podium})
+	return wins
 }

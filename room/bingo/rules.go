@@ -20,6 +20,8 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	switch {
 	case in.Cause == room.Commanded:
 		return g.command(in)
+	case in.Cause == room.Start && in.Table.Options.(options).hall():
+		return g.startHall(in)
 	case in.Cause == room.Start:
 		return g.start(in)
 	case !g.running():
@@ -28,6 +30,10 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 		return g.timeUp(in), nil
 	case in.Cause == room.Resumed:
 		return []room.Event{clockEvent.New(clock{g.ends(in.Now)}).Unrecorded()}, nil
+	case in.Cause == room.Left && g.plays(in.By) && g.Rules.hall():
+		return g.leaveHall(in), nil
+	case in.Cause == room.End && g.Rules.hall():
+		return g.finishHall(g.match, true), nil
 	case in.Cause == room.Left && g.plays(in.By):
 		return []room.Event{abandonedEvent.New(byPlayer{in.By})}, nil
 	case in.Cause == room.End:
@@ -57,7 +63,7 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 	case "get_words":
 		return g.getWords(in)
 	}
-	return nil, in.Command.Unknown()
+	return g.hallCommand(in)
 }
 
 func (g *game) start(in room.Input) ([]room.Event, error) {
@@ -108,6 +114,8 @@ func (g *game) timeUp(in room.Input) []room.Event {
 	switch {
 	case g.Stage == arranging:
 		return g.beginCalls(in.Now)
+	case g.Stage == claiming && g.Rules.hall():
+		return g.closeClaims(in)
 	case g.Stage == claiming:
 		return g.award(in, g.match, g.Claims)
 	case g.Rules.Caller == callerTimer:

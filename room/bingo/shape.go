@@ -65,7 +65,12 @@ func (s *shape) covered(c card, m *marks) (set cells) {
 	return set
 }
 
-func (o options) shape() *shape { return &squares[o.Size] }
+func (o options) shape() *shape {
+	if o.hall() {
+		return &styles[o.Style].shape
+	}
+	return &squares[o.Size]
+}
 
 func lineCount(size int) int { return 2*size + 2 }
 

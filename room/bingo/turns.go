@@ -12,7 +12,7 @@ const (
 	// offlineGrace is how long a player may be offline before a stand-in calls.
 	offlineGrace = 10 * time.Second
 	// claimWindow is how long a place stays open after its first claim, and
-	// finalClaimWindow how long after the last possible call.
+	// finalClaimWindow how long after the last possible call, or while the host checks paper cards.
 	claimWindow      = 5 * time.Second
 	finalClaimWindow = 30 * time.Second
 	// botTimeout is how long the others wait for a bot, as they would for a player who is offline.
@@ -61,12 +61,12 @@ func (m *match) limit() time.Duration {
 	switch {
 	case m.Stage == arranging:
 		return time.Duration(m.Rules.ArrangeSeconds) * time.Second
-	case m.Stage == claiming && m.canCall():
+	case m.Stage == claiming && m.canCall() && !m.Rules.offScreen():
 		return claimWindow
 	case m.Stage == claiming:
 		return finalClaimWindow
 	case m.Rules.Caller == callerTimer:
-		return time.Duration(m.Rules.CallSeconds) * time.Second
+		return m.pace()
 	case m.Rules.Caller == callerHost:
 		return 0
 	default:

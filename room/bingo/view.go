@@ -48,6 +48,7 @@ type display struct {
 	Claims []room.MemberID `json:"claims,omitempty"`
 	Podium []place         `json:"podium,omitempty"`
 	Ended  bool            `json:"ended,omitempty"`
+	hallView
 }
 
 func (g *game) View(_ room.Table, viewer room.MemberID) any {
@@ -63,8 +64,10 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 	}
 	maps.Copy(v.Names, g.Names)
 	maps.Copy(v.Wins, g.Wins)
-	for _, id := range g.Order {
-		v.Lines[id] = g.Lines[id]
+	if v.hallView = g.hallView(viewer); !g.Rules.hall() {
+		for _, id := range g.Order {
+			v.Lines[id] = g.Lines[id]
+		}
 	}
 	if g.plays(viewer) {
 		v.Card, v.Marks = slices.Clone(g.Cards[viewer]), g.Marks[viewer]

@@ -37,6 +37,18 @@
  */
 
 /**
+ * @typedef {object} Leader
+ * @property {string} by
+ * @property {number} away
+ */
+
+/**
+ * @typedef {object} Nearness
+ * @property {number[]} counts
+ * @property {Leader[]} leaders
+ */
+
+/**
  * @typedef {object} CalledEvent
  * @property {"called"} type
  * @property {number} seq
@@ -48,6 +60,7 @@
  * @property {Record<string, number>} lines
  * @property {string | null} turn
  * @property {number | null} deadline
+ * @property {Nearness} [near]
  */
 
 /**
@@ -94,6 +107,7 @@
  * @property {Record<string, number[]>} cards
  * @property {Record<string, number>} wins
  * @property {Place[]} [podium]
+ * @property {Record<string, number[][]>} [more_cards]
  */
 
 /**
@@ -137,6 +151,111 @@
  */
 
 /**
+ * @typedef {object} WinningCard
+ * @property {string} [by]
+ * @property {string} [paper]
+ * @property {number[]} card
+ */
+
+/**
+ * @typedef {object} PrizeEvent
+ * @property {"prize"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} pattern
+ * @property {string[]} players
+ * @property {number} calls
+ * @property {string[]} [paper]
+ * @property {WinningCard[]} [cards]
+ */
+
+/**
+ * @typedef {object} NearEvent
+ * @property {"near"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number[]} counts
+ * @property {Leader[]} leaders
+ */
+
+/**
+ * @typedef {object} PaceEvent
+ * @property {"pace"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number} seconds
+ * @property {number | null} deadline
+ */
+
+/**
+ * @typedef {object} CheckedEvent
+ * @property {"checked"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} id
+ * @property {number[]} card
+ * @property {string} pattern
+ * @property {number} away
+ */
+
+/**
+ * @typedef {object} PaperClaimsEvent
+ * @property {"paper_claims"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string[]} cards
+ */
+
+/**
+ * @typedef {object} Winner
+ * @property {string} [by]
+ * @property {string} [name]
+ * @property {string} [paper]
+ * @property {Record<string, number>} prizes
+ * @property {number} total
+ */
+
+/**
+ * @typedef {object} EveningEvent
+ * @property {"evening"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number} games
+ * @property {Winner[] | null} winners
+ */
+
+/**
+ * @typedef {object} SayAgainEvent
+ * @property {"say_again"} type
+ */
+
+/**
+ * @typedef {object} PaperCard
+ * @property {string} id
+ * @property {number[]} card
+ */
+
+/**
+ * @typedef {object} PaperEvent
+ * @property {"paper"} type
+ * @property {string} style
+ * @property {PaperCard[]} cards
+ */
+
+/**
+ * @typedef {object} Goal
+ * @property {string} pattern
+ * @property {number[]} parts
+ * @property {number} need
+ */
+
+/**
+ * @typedef {object} PatternsEvent
+ * @property {"patterns"} type
+ * @property {Record<string, Goal[]>} styles
+ */
+
+/**
  * @typedef {(
  *   | StartedEvent
  *   | StageEvent
@@ -151,6 +270,15 @@
  *   | ClueEvent
  *   | MarksEvent
  *   | WordsEvent
+ *   | PrizeEvent
+ *   | NearEvent
+ *   | PaceEvent
+ *   | CheckedEvent
+ *   | PaperClaimsEvent
+ *   | EveningEvent
+ *   | SayAgainEvent
+ *   | PaperEvent
+ *   | PatternsEvent
  * )} BingoEvent
  */
 
