@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"io"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"strings"
@@ -58,7 +59,7 @@ func TestRedirectKeepsTheLink(t *testing.T) {
 		"http://[::1]:80/a%20b":               "https://[::1]/a%20b",
 	} {
 		answer := httptest.NewRecorder()
-		redirectToHTTPS(443).ServeHTTP(answer, httptest.NewRequest("GET", from, nil))
+		redirectToHTTPS(443).ServeHTTP(answer, httptest.NewRequest(http.MethodGet, from, nil))
 		roomtest.Want(t, from, answer.Header().Get("Location"), want)
 	}
 }

@@ -13,7 +13,8 @@ import (
 
 const (
 	// MaxKey and MaxValue bound a document, in bytes.
-	MaxKey   = 256
+	MaxKey = 256
+	// MaxValue bounds a value, in bytes.
 	MaxValue = 8 << 20
 	// PageBytes ends a page of documents once its values come to that much.
 	PageBytes = 4 << 20

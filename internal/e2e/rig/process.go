@@ -42,6 +42,10 @@ func (p *process) launch(command *exec.Cmd, ready *regexp.Regexp) []string {
 		case <-exited:
 			return nil
 		case <-timeout:
+			// Its stacks, in the log, tell a hang from a busy machine.
+			if command.Process.Signal(syscall.SIGQUIT) == nil {
+				<-exited
+			}
 			p.t.Fatalf("%s never became ready", command.Path)
 		case <-time.After(5 * time.Millisecond):
 		}

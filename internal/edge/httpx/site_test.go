@@ -1,6 +1,7 @@
 package httpx
 
 import (
+	"net/http"
 	"net/http/httptest"
 	"net/netip"
 	"testing"
@@ -11,7 +12,7 @@ func TestAProxyMaySpellOutTheDefaultPort(t *testing.T) {
 	for host, origin := range map[string]string{
 		"example.org:443": "https://example.org", "example.org:8443": "https://example.org:8443", "example.org:80": "https://example.org:80",
 	} {
-		r := httptest.NewRequest("GET", "http://127.0.0.1:8080/", nil)
+		r := httptest.NewRequest(http.MethodGet, "http://127.0.0.1:8080/", nil)
 		r.Header.Set("X-Forwarded-Host", host)
 		r.Header.Set("X-Forwarded-Proto", "https")
 		for page, allowed := range map[string]bool{origin: true, "https://example.org:444": false} {
