@@ -103,7 +103,7 @@ linters:
         test-tools:
           list-mode: lax
           files: ["**/internal/roomtest/**", "**/internal/e2e/**", "!$test"]
-          allow: [popline/room$, popline/internal/roomtest, popline/internal/e2e/]
+          allow: [popline/room$, popline/internal/journal$, popline/internal/roomtest, popline/internal/e2e/]
           deny:
             - {pkg: popline/, desc: each test brings its own game}
         commands:

@@ -90,7 +90,7 @@ func TestAMuteFollowsThePerson(t *testing.T) {
 }
 
 func TestReconnectingKeepsTheChatLimit(t *testing.T) {
-	inRoom(t, func(t *testing.T, r *roomtest.Room) {
+	inRoom(t, func(_ *testing.T, r *roomtest.Room) {
 		watcher := room.Join{Role: "spectator", Key: key("Cy")}
 		ben, cy := r.Player("Ben"), r.Enter(watcher)
 		for range 10 {

@@ -33,7 +33,7 @@ func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
 	ann.see("dialog", "nobody could get back")
 	ann.click("dialog .primary")
 	ann.waitFor(`$(".you[hidden]")`)
-	ann.open(s.home() + "me").see("#your-rooms", "appear here")
+	ann.open(s.home()+"me").see("#your-rooms", "appear here")
 }
 
 func TestASecondDeviceARecoveryCodeAndDeleting(t *testing.T) {
