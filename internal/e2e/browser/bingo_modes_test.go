@@ -72,7 +72,7 @@ func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
 	ann.see("[role=status]", "You have 1 of 1 lines.")
 	ann.audit()
 
-	ann.click("#replay")
+	ann.openReplay()
 	ann.see(".remarks", "the coach")
 	ann.click("#forward")
 	ann.click("#forward")

@@ -109,7 +109,7 @@ func TestEveryCardOfASmallGroupIsInView(t *testing.T) {
 		}
 	}
 	allInView()
-	ann.click("#replay")
+	ann.openReplay()
 	ann.see("#position", "0 /")
 	allInView()
 }
@@ -172,7 +172,7 @@ func TestAReplayStepsScrubsAndPlays(t *testing.T) {
 	ann.click("#toggle")
 	ann.see("#headline", "wins")
 
-	bob.press("#replay")
+	bob.openReplay()
 	bob.see("#position", "0 /")
 }
 

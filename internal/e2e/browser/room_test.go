@@ -142,7 +142,7 @@ func TestEverythingWorksUnderABasePath(t *testing.T) {
 	ann.click("#play-bingo")
 	ann.click("#end")
 	ann.click("dialog .primary")
-	ann.click("#replay")
+	ann.openReplay()
 	ann.see("#position", "0 /")
 	ann.waitFor(`location.pathname.startsWith("/games/m/")`)
 	ann.click(".logo")

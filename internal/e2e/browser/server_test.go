@@ -50,6 +50,13 @@ func join(t *testing.T, link string) *tab {
 	return newPerson(t).enter(link)
 }
 
+// openReplay follows a result's link, which must leave the room's own tab where it is.
+func (b *tab) openReplay() {
+	b.t.Helper()
+	b.centre("#replay[target=_blank]")
+	b.open(eval[string](b, `$("#replay").href`))
+}
+
 func (b *tab) enter(link string) *tab {
 	b.t.Helper()
 	b.open(link).waitFor(`$(".room")`)

@@ -163,7 +163,7 @@ export function createPersonalScreen(context, current, who) {
   /** @param {string[]} otherTabs */
   function renderTools(otherTabs) {
     const state = current();
-    const replay = { id: "replay", class: "button small", href: `m/${table.match}` };
+    const replay = { id: "replay", class: "button small", href: `m/${table.match}`, target: "_blank" };
     showTools(
       state.words && otherTabs.includes("cards") && state.winners && zoomButton(),
       ...otherTabs.map(tabButton),

@@ -48,6 +48,7 @@ export function matchResult(state, { you, members, match }, order) {
     reasonLine(state, state.reason),
     queued && h("span", { class: "up-next" }, t("versus.up_next", { first, second })),
   );
-  const replay = match && h("a", { id: "replay", class: "button small", href: `m/${match}` }, t("replay.link"));
+  const replay =
+    match && h("a", { id: "replay", class: "button small", href: `m/${match}`, target: "_blank" }, t("replay.link"));
   return resultCard({ title: title(state, you), detail, placings: state.winners?.length ? placings : [] }, replay);
 }
