@@ -156,6 +156,9 @@ func (req *joinRequest) admit(isOwner bool) error {
 		token, newcomer.TokenHash, newcomer.Profile = req.token, r.CreatorHash, cmp.Or(r.OwnerProfile, newcomer.Profile)
 	}
 	events, err := r.admission(newcomer, req.role, r.seats(), r.presence.online)
+	if err == nil && req.role == rolePlayer {
+		events, err = seatEvents(r, &newcomer, events)
+	}
 	if err != nil {
 		return err
 	}
@@ -194,7 +197,10 @@ func (req *joinRequest) readmit(p *person) error {
 	events := r.linkEvents(p, c.profile)
 	retakesSeat := p.Away && !r.full()
 	if retakesSeat {
-		events = append(events, p.sitsDown())
+		var err error
+		if events, err = seatEvents(r, p, append(events, p.sitsDown())); err != nil {
+			return err
+		}
 	}
 	if p.TokenHash == r.CreatorHash && r.Host != p.ID {
 		events = append(events, hostEvent.New(hostChanged{Host: p.ID, Owner: p.ID}))

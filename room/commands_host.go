@@ -18,11 +18,12 @@ func addBot(r *room, req commandCall) error {
 		return Refuse(BadMessage, "There is no bot of level %.40q. The levels are %s.", args.Level, strings.Join(botNames(r.kind.Bots), ", "))
 	}
 	name := freeName(r, req.client.language.Bot(args.Level), req.client.language, "")
-	events, err := r.admission(person{ID: newMemberID(), Name: name, Bot: args.Level}, rolePlayer, r.seats(), r.presence.online)
+	bot := person{ID: newMemberID(), Name: name, Bot: args.Level}
+	events, err := r.admission(bot, rolePlayer, r.seats(), r.presence.online)
 	if err != nil {
 		return err
 	}
-	return r.commit(req.origin, events...)
+	return commitSeat(r, req.origin, &bot, events...)
 }
 
 func removeBot(r *room, req commandCall) error {

@@ -64,7 +64,7 @@ func setRole(r *room, req commandCall) error {
 	case r.full():
 		err = errRoomFull
 	case p != nil:
-		err = r.commit(req.origin, p.sitsDown())
+		err = commitSeat(r, req.origin, p, p.sitsDown())
 	case r.Locked:
 		err = errLocked
 	default:
@@ -86,11 +86,12 @@ func seatSpectator(r *room, req commandCall) (token string, err error) {
 			return "", err
 		}
 	}
-	events, err := r.admission(person{ID: c.id, Name: c.name, Avatar: c.avatar, Profile: r.freeProfile(c.profile), TokenHash: hashToken(token)}, rolePlayer, r.seats(), r.presence.online)
+	newcomer := person{ID: c.id, Name: c.name, Avatar: c.avatar, Profile: r.freeProfile(c.profile), TokenHash: hashToken(token)}
+	events, err := r.admission(newcomer, rolePlayer, r.seats(), r.presence.online)
 	if err != nil {
 		return "", err
 	}
-	if err := r.commit(req.origin, events...); err != nil {
+	if err := commitSeat(r, req.origin, &newcomer, events...); err != nil {
 		return "", err
 	}
 	r.presence.promote(c)

@@ -50,8 +50,10 @@ func (r *room) reload() error {
 }
 
 // decide asks the game, filling in what every input carries.
-func (r *room) decide(in Input) ([]Event, error) {
-	in.Now, in.Rand, in.Table = r.now, r.rand, r.liveTable()
+func (r *room) decide(in Input) ([]Event, error) { return r.decideAt(r.liveTable(), in) }
+
+func (r *room) decideAt(table Table, in Input) ([]Event, error) {
+	in.Now, in.Rand, in.Table = r.now, r.rand, table
 	events, err := r.game.Decide(in)
 	for i := range events {
 		events[i].fromGame = true

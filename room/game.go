@@ -63,6 +63,8 @@ type Kind struct {
 	// Unrated says why matches under these options cannot be rated fairly, as a
 	// key that the page translates. It returns "" if they can.
 	Unrated func(options any) string
+	// TakesLatecomers reports whether, under these options, the game gets [Joined].
+	TakesLatecomers func(options any) bool
 	// Renamed returns the secret event that records a name which the host has
 	// replaced. It is for a game that keeps names, under "names" by member id.
 	Renamed func(member MemberID, name string) Event
@@ -128,6 +130,9 @@ const (
 	End
 	// Left means that By is giving up their seat.
 	Left
+	// Joined means that By is taking a seat during a match. A game that lets them
+	// play in it answers with a public "entered" event that carries By as "by".
+	Joined
 )
 
 // Input is everything that a decision may depend on.

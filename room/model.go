@@ -154,6 +154,11 @@ func (m *model) applyEntry(e entry) (finished *recording, err error) {
 			return nil, err
 		}
 	}
+	if entered, ok := e.gameEvent("entered"); ok && m.Recording != nil && m.kind.TakesLatecomers != nil {
+		if err := Apply(entered, m.noteLatecomer); err != nil {
+			return nil, err
+		}
+	}
 	return m.follow(e, seqBefore, m.newRecording)
 }
 

@@ -1,6 +1,7 @@
 package bingo
 
 import (
+	"slices"
 	"time"
 
 	"popline/room"
@@ -58,10 +59,14 @@ func (g *game) applyClock(_ clock, at time.Time) {
 	g.TurnBegan, g.ClockBegan = at.UnixMilli(), at.UnixMilli()
 }
 
-func (g *game) applyAbandoned(a byPlayer, _ time.Time) { g.Gone = append(g.Gone, a.By) }
+func (g *game) applyAbandoned(a byPlayer, _ time.Time) {
+	g.Gone = append(g.Gone, a.By)
+	g.Claims = slices.DeleteFunc(g.Claims, func(id room.MemberID) bool { return id == a.By })
+}
 
 func (g *game) applyFinished(f finished, _ time.Time) {
 	g.Stage, g.Turn, g.Held, g.Claims = calling, "", 0, nil
+	g.PausedAt = 0
 	g.Winners, g.Wins, g.Podium, g.Ended = f.Winners, f.Wins, f.Podium, f.Ended
 }
 

@@ -38,6 +38,8 @@ func (g *game) decideCall(in room.Input) ([]room.Event, error) {
 		return nil, err
 	}
 	switch {
+	case g.paused():
+		return nil, errPaused
 	case in.By != g.Turn || g.isStale(args):
 		return nil, errNotYourTurn
 	case slices.Contains(g.Called, number):
@@ -84,6 +86,8 @@ func (m *match) checkHostCalls(in room.Input) error {
 		return errNoMatch
 	case m.Rules.Caller != callerHost:
 		return room.Refuse(room.BadState, "The host does not call in this match.")
+	case m.paused():
+		return errPaused
 	case m.Stage != calling:
 		return room.Refuse(room.BadState, "Calls wait while players are %s.", m.Stage)
 	}
@@ -144,7 +148,7 @@ func (g *game) call(in room.Input, c lastCall) []room.Event {
 	for _, id := range g.Order {
 		if g.Rules.Claim && g.playedByPerson(in.Table, id) {
 			event.Lines[id] = count(id, g.Marks[id])
-		} else if event.Lines[id] = count(id, g.Cards[id]); event.Lines[id] >= g.Rules.Lines && !g.placed(id) {
+		} else if event.Lines[id] = count(id, g.Cards[id]); event.Lines[id] >= g.Rules.Lines && g.contends(id) {
 			done = append(done, id)
 		}
 	}

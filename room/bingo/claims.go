@@ -75,7 +75,7 @@ func (g *game) decideClaim(in room.Input) ([]room.Event, error) {
 // stays open for a moment, so that a slow phone does not decide it.
 func (g *game) claim(in room.Input, m match, claimants []room.MemberID) (events []room.Event) {
 	claims, count := slices.Concat(m.Claims, claimants), m.lineCounter()
-	open := slices.ContainsFunc(m.unplaced(), func(id room.MemberID) bool {
+	open := slices.ContainsFunc(m.contenders(), func(id room.MemberID) bool {
 		return !slices.Contains(claims, id) && count(id, m.Cards[id]) >= m.Rules.Lines
 	})
 	if open && m.Stage != claiming {

@@ -15,10 +15,11 @@ func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "bingo", New: func() room.Game { return new(game) }, Options: parseOptions,
 		Bots: bots, Fallback: fallback, Outcome: outcome,
-		Unrated:       func(o any) string { return o.(options).unrated() },
-		HostRuns:      func(o any) bool { return o.(options).Caller == callerHost },
-		FewestPlayers: func(o any) int { return o.(options).fewestPlayers() },
-		Renamed:       func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
+		Unrated:         func(o any) string { return o.(options).unrated() },
+		HostRuns:        func(o any) bool { return o.(options).Caller == callerHost },
+		FewestPlayers:   func(o any) int { return o.(options).fewestPlayers() },
+		Renamed:         func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
+		TakesLatecomers: func(o any) bool { return o.(options).takesLatecomers() },
 	}
 }
 
@@ -67,6 +68,8 @@ type match struct {
 	// match, and again on each resume.
 	TurnBegan  int64 `json:"turn_began"`
 	ClockBegan int64 `json:"clock_began"`
+	// PausedAt is 0 unless the host has stopped the clock.
+	PausedAt int64 `json:"paused_at,omitempty"`
 
 	Ready []room.MemberID `json:"ready,omitempty"`
 	// Held is the call whose clue is on show, or 0.

@@ -39,6 +39,7 @@ type options struct {
 	Claim          bool   `json:"claim"`
 	Places         int    `json:"places"`
 	OpenCards      bool   `json:"open_cards"`
+	LateCards      bool   `json:"late_cards"`
 	hallOptions
 }
 

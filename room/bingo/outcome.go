@@ -44,7 +44,7 @@ func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) 
 	if rules.hall() {
 		return hallOutcome(rules, events)
 	}
-	start, startErr := startedEvent.Last(events)
+	order, startErr := playersOf(events)
 	end, endErr := finishedEvent.Last(events)
 	call, callErr := calledEvent.Last(events)
 	claims, claimsErr := claimedEvent.All(events)
@@ -54,7 +54,7 @@ func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) 
 	}
 
 	result := room.Outcome{Mode: rules.mode()}
-	for _, id := range start.Order {
+	for _, id := range order {
 		standing := room.Standing{Member: id, Place: end.placeOf(id), Score: call.Lines[id], Left: slices.Contains(gone, byPlayer{id})}
 		if slices.Contains(claims, byPlayer{id}) {
 			// The marks that finished the card came after the call, and no replay has them.
@@ -75,12 +75,12 @@ func (f finished) placeOf(id room.MemberID) int {
 
 // hallOutcome scores each player by their prizes. The last prize is first place, and any other is second.
 func hallOutcome(rules options, events []room.Event) (room.Outcome, error) {
-	start, startErr := startedEvent.Last(events)
+	order, startErr := playersOf(events)
 	end, endErr := finishedEvent.Last(events)
 	prizes, prizesErr := prizeEvent.All(events)
 	gone, goneErr := abandonedEvent.All(events)
 	result := room.Outcome{Mode: rules.mode()}
-	for _, id := range start.Order {
+	for _, id := range order {
 		standing := room.Standing{Member: id, Left: slices.Contains(gone, byPlayer{id})}
 		for _, won := range prizes {
 			if slices.Contains(won.Players, id) {
@@ -93,4 +93,14 @@ func hallOutcome(rules options, events []room.Event) (room.Outcome, error) {
 		result.Standings = append(result.Standings, standing)
 	}
 	return result, errors.Join(startErr, endErr, prizesErr, goneErr)
+}
+
+// playersOf lists those who started a match, and then its latecomers.
+func playersOf(events []room.Event) ([]room.MemberID, error) {
+	start, startErr := startedEvent.Last(events)
+	late, lateErr := enteredEvent.All(events)
+	for _, e := range late {
+		start.Order = append(start.Order, e.By)
+	}
+	return start.Order, errors.Join(startErr, lateErr)
 }

@@ -23,9 +23,20 @@ func (m *match) placed(id room.MemberID) bool {
 	return slices.ContainsFunc(m.Podium, func(p place) bool { return slices.Contains(p.Players, id) })
 }
 
-// unplaced lists the players who have no place yet.
-func (m *match) unplaced() []room.MemberID {
-	return slices.DeleteFunc(slices.Clone(m.Order), m.placed)
+// contends reports whether a card can still take a place.
+func (m *match) contends(id room.MemberID) bool { return m.plays(id) && !m.placed(id) }
+
+func (m *match) contenders() []room.MemberID {
+	return slices.DeleteFunc(slices.Clone(m.Order), func(id room.MemberID) bool { return !m.contends(id) })
+}
+
+// abandon takes a card out of the running, and ends the match if no other can win.
+func (g *game) abandon(id room.MemberID) []room.Event {
+	events := []room.Event{abandonedEvent.New(byPlayer{id})}
+	if slices.ContainsFunc(g.Order, func(other room.MemberID) bool { return other != id && g.contends(other) }) {
+		return events
+	}
+	return append(events, g.finish(g.Podium, false))
 }
 
 // award gives the next place to those who have just finished, and ends the
@@ -41,7 +52,7 @@ func (g *game) award(in room.Input, m match, done []room.MemberID) []room.Event 
 	// A match from before there were places has none in its rules.
 	places := max(m.Rules.Places, 1)
 	m.Podium = slices.Concat(m.Podium, won[:min(len(won), places-len(m.Podium))])
-	if len(m.Podium) == places || len(m.unplaced()) < 2 || !m.canCall() {
+	if len(m.Podium) == places || len(won) > 0 && len(m.contenders()) < 2 || !m.canCall() {
 		return []room.Event{g.finish(m.Podium, false)}
 	}
 	return []room.Event{m.enter(calling, in.Now)}

@@ -28,14 +28,16 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 		return nil, nil
 	case in.Cause == room.Tick:
 		return g.timeUp(in), nil
-	case in.Cause == room.Resumed:
+	case in.Cause == room.Resumed && !g.paused():
 		return []room.Event{clockEvent.New(clock{g.ends(in.Now)}).Unrecorded()}, nil
 	case in.Cause == room.Left && g.plays(in.By) && g.Rules.hall():
 		return g.leaveHall(in), nil
 	case in.Cause == room.End && g.Rules.hall():
 		return g.finishHall(g.match, true), nil
 	case in.Cause == room.Left && g.plays(in.By):
-		return []room.Event{abandonedEvent.New(byPlayer{in.By})}, nil
+		return g.abandon(in.By), nil
+	case in.Cause == room.Joined:
+		return g.dealLate(in), nil
 	case in.Cause == room.End:
 		return []room.Event{g.finish(g.Podium, true)}, nil
 	}
@@ -56,6 +58,8 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 		return g.decideMark(in)
 	case "claim":
 		return g.decideClaim(in)
+	case "pause", "resume":
+		return g.decidePause(in, in.Command.Type == "pause")
 	case "set_words":
 		return g.setWords(in)
 	case "pick_words":

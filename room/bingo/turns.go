@@ -75,9 +75,9 @@ func (m *match) limit() time.Duration {
 }
 
 // ends returns when a stage or turn that begins at that time runs out, in Unix
-// milliseconds, or nil if it has no limit.
+// milliseconds, or nil if it has no limit or the match is paused.
 func (m *match) ends(began time.Time) *int64 {
-	if m.limit() == 0 {
+	if m.limit() == 0 || m.paused() {
 		return nil
 	}
 	return new(began.Add(m.limit()).UnixMilli())
@@ -87,7 +87,7 @@ func (m *match) ends(began time.Time) *int64 {
 func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	began := time.UnixMilli(g.TurnBegan)
 	switch {
-	case !g.running():
+	case !g.running(), g.paused():
 		return time.Time{}, false
 	case g.Stage == arranging:
 		return g.arrangingEnds(t), true
@@ -122,7 +122,7 @@ func (m *match) offlineDeadline(player room.Player) int64 {
 // Jobs asks for the move of the bot whose turn it is.
 func (g *game) Jobs(t room.Table) []room.Job {
 	player, _ := t.Player(g.Turn)
-	if player.Bot == "" {
+	if player.Bot == "" || g.paused() {
 		return nil
 	}
 	return []room.Job{{

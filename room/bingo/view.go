@@ -48,6 +48,7 @@ type display struct {
 	Claims []room.MemberID `json:"claims,omitempty"`
 	Podium []place         `json:"podium,omitempty"`
 	Ended  bool            `json:"ended,omitempty"`
+	Paused bool            `json:"paused,omitempty"`
 	hallView
 }
 
@@ -60,6 +61,7 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 			Names: map[room.MemberID]string{}, Wins: map[room.MemberID]int{},
 			List: summarise(g.List, g.Selection), Words: g.Words, Caller: g.Rules.Caller, Claim: g.Rules.Claim, Places: g.Rules.Places,
 			Stage: g.Stage, Clue: g.clue(g.Held), Claims: slices.Clone(g.Claims), Podium: g.Podium, Ended: g.Ended,
+			Paused: g.paused(),
 		},
 	}
 	maps.Copy(v.Names, g.Names)

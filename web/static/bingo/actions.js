@@ -50,7 +50,8 @@ export function createActions(context, current, redraw) {
   }
 
   /** @param {Bingo} state */
-  function callerTools({ clue, stage, words, list }) {
+  function callerTools({ clue, stage, words, list, paused }) {
+    if (paused) return [];
     // Not `disabled`, which would take the keyboard's focus away at each claim.
     const next = { id: "draw", class: "button primary", "aria-disabled": String(stage !== "") };
     if (clue) return [button(t("actions.reveal"), () => call({ type: "reveal" }), next)];
@@ -63,6 +64,13 @@ export function createActions(context, current, redraw) {
       button(t("actions.draw"), () => call({ type: "draw" }), next),
       words && list.clues > 0 && button(t("actions.clue_first"), toggle, toggled),
     ];
+  }
+
+  /** @param {Bingo} state */
+  function pauseButton({ paused }) {
+    const toggle = () => send({ type: paused ? "resume" : "pause" });
+    const look = { id: "pause", class: paused ? "button primary" : "button small" };
+    return button(paused ? t("actions.resume") : t("actions.pause"), toggle, look);
   }
 
   async function editWords() {
@@ -92,6 +100,7 @@ export function createActions(context, current, redraw) {
     return [
       ...(hosting() && !running(state) ? setupTools(state) : []),
       ...(hostCalls() && state.stage !== "arranging" ? callerTools(state) : []),
+      running(state) && (table.manages || table.host === table.you) && !context.ending && pauseButton(state),
       state.claim &&
         racing(state, table.you) &&
         button(t("bingo.bingo"), claim, { id: "claim", class: "button primary" }),

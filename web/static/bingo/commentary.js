@@ -27,6 +27,7 @@ export function headline(state, { you, manages }, who) {
   if (winners?.length === 0) return t("bingo.ended");
   if (winners?.length === 1 && winners[0] === you) return t("bingo.you_win");
   if (winners) return t("bingo.winners", named(winners, who));
+  if (state.paused) return t("bingo.paused");
   if (stage === "arranging") {
     return state.card && !state.ready.includes(you) ? t("arrange.title") : t("arrange.waiting");
   }
@@ -89,6 +90,7 @@ export function placings({ podium, places, claim }, who) {
  */
 export function reasons(state, who) {
   const { winners, ended, lines, called } = state;
+  if (!winners?.length && state.order.every((id) => state.gone.includes(id))) return [t("result.all_left")];
   if (!winners?.length) return [ended ? t("result.ended") : t("result.nobody")];
   const places = placings(state, who);
   const plain = t("result.lines", { count: lines[winners[0]], calls: called.length });

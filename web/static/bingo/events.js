@@ -256,6 +256,32 @@
  */
 
 /**
+ * @typedef {object} EnteredEvent
+ * @property {"entered"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {Record<string, string>} names
+ * @property {number} lines
+ */
+
+/**
+ * @typedef {object} PausedEvent
+ * @property {"paused"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ */
+
+/**
+ * @typedef {object} ResumedEvent
+ * @property {"resumed"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number | null} deadline
+ */
+
+/**
  * @typedef {(
  *   | StartedEvent
  *   | StageEvent
@@ -279,6 +305,9 @@
  *   | SayAgainEvent
  *   | PaperEvent
  *   | PatternsEvent
+ *   | EnteredEvent
+ *   | PausedEvent
+ *   | ResumedEvent
  * )} BingoEvent
  */
 

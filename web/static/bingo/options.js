@@ -27,6 +27,7 @@ export const optionFields = [
   { name: "words", initial: () => false },
   { name: "claim", initial: () => false },
   { name: "open_cards", initial: () => false },
+  { name: "late_cards", initial: () => false, when: (options) => !byTurns(options) },
 ];
 
 /** @type {Preset[]} */
@@ -44,7 +45,7 @@ export const presets = [
     name: "classroom",
     picture: () => avatar({ id: "", avatar: "owl-4" }),
     shade: 3,
-    options: { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share" },
+    options: { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share", late_cards: true },
     chat_off: true,
     private_replays: true,
     role: "spectator",

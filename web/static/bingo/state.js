@@ -20,6 +20,7 @@ import { squareShape, winningCalls } from "./shape.js";
  * @property {string[]} gone
  * @property {string[] | null} winners
  * @property {boolean} [ended] the host ended the match
+ * @property {boolean} [paused]
  * @property {Record<string, number[]> | null} cards
  * @property {{words: number, clues: number, picked?: number, sample?: number}} list
  * @property {string[]} [words]
@@ -79,11 +80,21 @@ function changes(state, event) {
       return { list: { words: event.words, clues: event.clues, picked: event.picked, sample: event.sample } };
     case "clock":
       return { deadline: event.deadline };
+    case "paused":
+      return { paused: true, deadline: null };
+    case "resumed":
+      return { paused: false, deadline: event.deadline };
+    case "entered":
+      return {
+        order: [...state.order, event.by],
+        names: { ...state.names, ...event.names },
+        lines: { ...state.lines, [event.by]: event.lines },
+      };
     case "abandoned":
-      return { gone: [...state.gone, event.by] };
+      return { gone: [...state.gone, event.by], claims: state.claims.filter((id) => id !== event.by) };
     case "finished": {
       const { winners, ended, cards, podium = [] } = event;
-      return { turn: null, deadline: null, stage: "", clue: "", claims: [], winners, ended, cards, podium };
+      return { turn: null, deadline: null, stage: "", clue: "", claims: [], paused: false, winners, ended, cards, podium };
     }
     default:
       return {};

@@ -152,4 +152,10 @@ export const messages = {
   "error.not_your_turn": "Wait for your turn.",
   "error.bad_number": "That number is not on your card.",
   "error.already_called": "That number has been called already.",
+  "option.late_cards": "Latecomers get a card at once",
+  "bingo.paused": "Paused",
+  "actions.pause": "Pause",
+  "actions.resume": "Resume",
+  "result.all_left": "Every player left.",
+  "reason.paused": "The match is paused.",
 };

@@ -149,4 +149,10 @@ export const messages = {
   "error.not_your_turn": "順番を待ってください。",
   "error.bad_number": "カードにない数字です。",
   "error.already_called": "コール済みの数字です。",
+  "option.late_cards": "途中参加の人にもすぐカードを配る",
+  "bingo.paused": "一時停止中",
+  "actions.pause": "一時停止",
+  "actions.resume": "再開",
+  "result.all_left": "プレイヤーが全員退出しました。",
+  "reason.paused": "対戦は一時停止中です。",
 };

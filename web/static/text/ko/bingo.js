@@ -149,4 +149,10 @@ export const messages = {
   "error.not_your_turn": "차례를 기다리세요.",
   "error.bad_number": "내 빙고판에 없는 숫자입니다.",
   "error.already_called": "이미 부른 숫자입니다.",
+  "option.late_cards": "늦게 온 사람도 바로 카드 받기",
+  "bingo.paused": "일시 정지 중",
+  "actions.pause": "일시 정지",
+  "actions.resume": "계속하기",
+  "result.all_left": "모든 참가자가 나갔습니다.",
+  "reason.paused": "경기가 일시 정지 중입니다.",
 };
