@@ -93,7 +93,9 @@ func (c *career) count(entry journal.FeedEntry, own int, before []skill) {
 	if seat.Place == 1 {
 		totals.Won++
 	}
-	if len(result.Seats) == 1 && seat.Score > totals.Best[result.Mode] {
+	// A game under changed rules, such as from a given position, sets no record.
+	standard := result.Unrated == "" || result.Unrated == unratedSolo
+	if len(result.Seats) == 1 && standard && seat.Score > totals.Best[result.Mode] {
 		totals.Best = with(totals.Best, result.Mode, seat.Score)
 	}
 	var games []pairing

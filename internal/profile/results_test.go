@@ -61,6 +61,11 @@ func TestABotsRatingIsFixedAndSoloPlayKeepsABest(t *testing.T) {
 		f.play(match(alone))
 	}
 	roomtest.Want(t, "totals", fmt.Sprint(f.public(ann).Games, f.latest(ann).Unrated), "map[bingo:{4 1 1 map[turns:90]}]solo")
+
+	helped := match(seat(ann, 0))
+	helped.Seats[0].Score, helped.Unrated = 500, "practice"
+	f.play(helped)
+	roomtest.Want(t, "the best after a game under changed rules", f.public(ann).Games["bingo"].Best["turns"], 90)
 }
 
 func TestMatchesFromBeforeTheFirstProfileAreNotRead(t *testing.T) {

@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"slices"
 	"time"
 
 	"popline/internal/puyo/playback"
@@ -29,8 +30,23 @@ func (g *game) applyHeld(h held, _ time.Time) { g.Boards[h.By].Held = &h.hold }
 func (g *game) applyStarted(s started, at time.Time) {
 	g.Resumed = instantOf(at)
 	g.ID, g.Order, g.Names, g.Running = s.Match, s.Order, s.Names, true
-	g.Wins = map[room.MemberID]int{s.Order[0]: 0, s.Order[1]: 0}
+	g.Solo, g.Wins = s.Solo, map[room.MemberID]int{}
+	for _, id := range s.Order {
+		g.Wins[id] = 0
+	}
 	g.clearBoards()
+}
+
+func (g *game) applySetup(s setup, _ time.Time) {
+	for id, field := range s.Fields {
+		g.Boards[id].Field = field
+	}
+	g.setQueues(s.Queues)
+}
+
+func (g *game) applyWave(w wave, at time.Time) {
+	g.Waves, g.Active = w.Wave, instantOf(at)
+	g.setQueues(w.Queues)
 }
 
 func (g *game) applyCountdown(c countdown, at time.Time) {
@@ -51,7 +67,7 @@ func (g *game) applyGo(_ countdownEnded, at time.Time) {
 func (g *game) applyMargin(m margin, at time.Time) { g.Rate, g.Active = m.Rate, instantOf(at) }
 
 func (g *game) applyRound(r roundOver, at time.Time) {
-	g.Wins = r.Wins
+	g.Wins, g.Active = r.Wins, instantOf(at)
 	if r.Winner == nil {
 		g.Draws++
 	}
@@ -66,12 +82,19 @@ func (g *game) applyRound(r roundOver, at time.Time) {
 func (g *game) applyFinished(f finished, at time.Time) {
 	g.noteInterruptedPairs(instantOf(at))
 	g.Running, g.GoAt, g.Deal, g.Winners, g.challengers = false, 0, nil, f.Winners, f.challengers
-	g.Reason = f.Reason
+	g.Reason, g.Places, g.Left, g.Paused = f.Reason, f.Places, f.Left, false
+}
+
+func (g *game) noteActivity(at time.Time) {
+	if !g.stopped() {
+		g.Active = instantOf(at)
+	}
 }
 
 // touchBoard returns a player's board, and restarts its timer.
 func (g *game) touchBoard(id room.MemberID, at time.Time) *board {
-	g.Active, g.Boards[id].Since = instantOf(at), instantOf(at)
+	g.noteActivity(at)
+	g.Boards[id].Since = instantOf(at)
 	return g.Boards[id]
 }
 
@@ -114,7 +137,16 @@ func (g *game) applyNuisance(n nuisanceDropped, at time.Time) {
 	g.setQueues(n.Queues)
 }
 
-func (g *game) applyLost(l lost, at time.Time) { g.touchBoard(l.By, at).State = defeated }
+func (g *game) applyLost(l lost, at time.Time) {
+	b := g.touchBoard(l.By, at)
+	b.State, b.Held, b.Snapshot = defeated, nil, playback.Snapshot{Field: b.Field}
+	g.Out = append(g.Out, l.By)
+}
+
+func (g *game) applyForfeited(f forfeited, _ time.Time) {
+	g.Left = append(g.Left, f.By)
+	g.setQueues(f.Queues)
+}
 
 func (m *match) setQueues(all queues) {
 	for id, q := range all {
@@ -124,10 +156,13 @@ func (m *match) setQueues(all queues) {
 
 func (g *game) clearBoards() {
 	before := g.Boards
-	g.Boards, g.Rate = map[room.MemberID]*board{}, firstRate
+	g.Boards, g.Rate, g.Out = map[room.MemberID]*board{}, firstRate, nil
 	for _, id := range g.Order {
 		if g.Boards[id] = (&board{State: waiting}); before[id] != nil {
 			g.Boards[id].Piece = before[id].Piece
+		}
+		if slices.Contains(g.Left, id) {
+			g.Boards[id].State = defeated
 		}
 	}
 }

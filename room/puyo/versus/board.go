@@ -22,7 +22,7 @@ func (g *game) advance(in room.Input, id room.MemberID) []room.Event {
 	case b.State == falling:
 		return g.land(in, id, puyo.Move{Column: spawnColumn})
 	case b.State == takingNuisance:
-		return []room.Event{g.nextPair(id, b.Field)}
+		return g.nextPair(in, id, b.Field)
 	}
 	return g.advanceChain(in, id)
 }
@@ -37,7 +37,7 @@ func (g *game) land(in room.Input, id room.MemberID, move puyo.Move) []room.Even
 	if p.Pops {
 		return []room.Event{placedEvent.New(p)}
 	}
-	return []room.Event{placedEvent.New(p), g.endTurn(in.Rand, id, field, g.queues())}
+	return append([]room.Event{placedEvent.New(p)}, g.endTurn(in, id, field, g.queues())...)
 }
 
 // advanceChain shows the next moment of a chain, or ends it.
@@ -50,22 +50,19 @@ func (g *game) advanceChain(in room.Input, id room.MemberID) []room.Event {
 		}
 		return []room.Event{snapshotEvent.New(s)}
 	}
-	all, rival := g.queues(), g.rival(id)
-	all[rival] = queue{Ready: all[rival].Ready + all[rival].Pending}
+	all := g.queues()
+	all.release(id)
 	end := resolvedEvent.New(resolved{id, b.Chain, b.Score, b.Field, b.Field == puyo.Field{}, all})
-	return []room.Event{end, g.endTurn(in.Rand, id, b.Field, all)}
+	return append([]room.Event{end}, g.endTurn(in, id, b.Field, all)...)
 }
 
 // attack turns one step's points into nuisance, which cancels the player's own queue first.
 func (g *game) attack(id room.MemberID, points int) *attack {
-	b, all, rival := g.Boards[id], g.queues(), g.rival(id)
-	made, carry := b.nuisanceFor(points, g.Rate)
-	ready := min(made, b.Queue.Ready)
-	pending := min(made-ready, b.Queue.Pending)
-	sent := made - ready - pending
-	all[id] = queue{b.Queue.Ready - ready, b.Queue.Pending - pending}
-	all[rival] = queue{all[rival].Ready, all[rival].Pending + sent}
-	return &attack{Cancelled: ready + pending, Sent: sent, Carry: carry, Total: b.Total + points, Queues: all}
+	b, all := g.Boards[id], g.queues()
+	made, carry := b.nuisanceFor(points, g.rateOf(id))
+	cancelled := all.cancel(id, made)
+	all.send(id, g.rivals(id), made-cancelled)
+	return &attack{Cancelled: cancelled, Sent: made - cancelled, Carry: carry, Total: b.Total + points, Queues: all}
 }
 
 func (b *board) nuisanceFor(points, rate int) (count, carry int) {
@@ -77,14 +74,14 @@ func (b *board) nuisanceFor(points, rate int) (count, carry int) {
 }
 
 // endTurn follows a placement and its chain: nuisance falls if any is ready, and otherwise the next pair comes.
-func (g *game) endTurn(random *rand.Rand, id room.MemberID, field puyo.Field, all queues) room.Event {
+func (g *game) endTurn(in room.Input, id room.MemberID, field puyo.Field, all queues) []room.Event {
 	count := min(all[id].Ready, maxFall)
 	if count == 0 {
-		return g.nextPair(id, field)
+		return g.nextPair(in, id, field)
 	}
-	all[id] = queue{all[id].Ready - count, all[id].Pending}
-	field, cells := dropNuisance(field, count, random)
-	return nuisanceEvent.New(nuisanceDropped{id, field, orEmpty(cells), count, all})
+	all.cancel(id, count)
+	field, cells := dropNuisance(field, count, in.Rand)
+	return []room.Event{nuisanceEvent.New(nuisanceDropped{id, field, orEmpty(cells), count, all})}
 }
 
 // dropNuisance drops nuisance in full rows, and the rest in distinct random columns. What finds no room vanishes.
@@ -101,24 +98,18 @@ func dropNuisance(field puyo.Field, count int, random *rand.Rand) (_ puyo.Field,
 	return field, cells
 }
 
-func (g *game) nextPair(id room.MemberID, field puyo.Field) room.Event {
+func (g *game) nextPair(in room.Input, id room.MemberID, field puyo.Field) []room.Event {
 	if field.Dead() {
-		return lostEvent.New(lost{id})
+		return []room.Event{lostEvent.New(lost{id})}
 	}
-	return g.spawn(id, g.Boards[id].Piece+1)
+	if reason := g.limitReached(instantOf(in.Now)); reason != "" {
+		return g.endSolo(in, reason)
+	}
+	return []room.Event{g.spawn(id, g.Boards[id].Piece+1)}
 }
 
 // spawn is the only way that pairs leave the secret deal.
 func (g *game) spawn(id room.MemberID, piece int) room.Event {
 	sequence, n := &g.Deal.Sequence, piece-g.Deal.First
 	return pieceEvent.New(spawned{id, piece, []puyo.Pair{sequence.At(n), sequence.At(n + 1), sequence.At(n + 2)}})
-}
-
-// queues returns a copy of both queues.
-func (m *match) queues() queues {
-	all := queues{}
-	for id, b := range m.Boards {
-		all[id] = b.Queue
-	}
-	return all
 }

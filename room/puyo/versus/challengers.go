@@ -8,12 +8,8 @@ import (
 	"popline/room"
 )
 
-const (
-	// matchSize is how many of those in line a match takes.
-	matchSize = 2
-	// maxWinners is how many people's wins a room keeps before it forgets those who have no seat.
-	maxWinners = 256
-)
+// maxWinners is how many people's wins a room keeps before it forgets those who have no seat.
+const maxWinners = 256
 
 // challengers is what orders the queue of challengers.
 type challengers struct {
@@ -42,13 +38,14 @@ func (c *challengers) inOrder(t room.Table) []room.Player {
 
 // Lineup is those at the head of the line who are present.
 func (g *game) Lineup(t room.Table) (next room.Lineup) {
+	size := t.Options.(options).Players
 	for _, p := range g.inOrder(t) {
-		if p.Present() && len(next.Players) < matchSize {
+		if p.Present() && len(next.Players) < size {
 			next.Players = append(next.Players, p.ID)
 			next.NewChallenger = next.NewChallenger || len(g.Winners) > 0 && !slices.Contains(g.Order, p.ID)
 		}
 	}
-	next.Full = len(next.Players) == matchSize
+	next.Full = len(next.Players) == size
 	return next
 }
 

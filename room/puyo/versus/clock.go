@@ -49,7 +49,7 @@ func (t *timer) keepEarlier(due instant, fire func(room.Input) []room.Event) {
 }
 
 func (g *game) Deadline(t room.Table) (time.Time, bool) {
-	if !g.Running {
+	if !g.Running || g.Paused {
 		return time.Time{}, false
 	}
 	return time.UnixMilli(int64(g.nextTimer(t).due)), true
@@ -60,7 +60,7 @@ func (g *game) nextTimer(t room.Table) timer {
 	if !g.countingDown() {
 		next = g.nextInRound()
 	}
-	for _, id := range g.Order {
+	for _, id := range g.remaining() {
 		if due, absent := g.forfeitsAt(t, id); absent {
 			next.keepEarlier(due, g.forfeitAbsent)
 		}
@@ -69,33 +69,43 @@ func (g *game) nextTimer(t room.Table) timer {
 }
 
 func (g *game) nextInRound() timer {
+	if g.Solo != nil {
+		return g.nextAlone()
+	}
 	next := timer{g.Began.after(roundLimit), g.endRound}
 	if stage := slices.Index(rates, g.Rate); stage+1 < len(rates) {
 		next.keepEarlier(g.Began.after(marginBegins+time.Duration(stage)*marginEvery), func(room.Input) []room.Event {
 			return []room.Event{marginEvent.New(margin{rates[stage+1]})}
 		})
 	}
-	for _, id := range g.Order {
-		if !g.hasLost(id) {
-			next.keepEarlier(g.Boards[id].due(), func(in room.Input) []room.Event { return g.advance(in, id) })
-		}
+	survivors := g.survivors()
+	for _, id := range survivors {
+		board := g.boardTimer(id)
+		next.keepEarlier(board.due, board.fire)
 	}
-	// The round outlasts a defeat, so that the order of two close ones decides nothing.
-	for _, id := range g.Order {
-		if g.hasLost(id) {
-			next.keepEarlier(g.Boards[id].Since.after(frames(entranceFrames)), g.endRound)
+	// The round outlasts the defeat that leaves one player, so that the order of two close ones decides nothing.
+	if len(survivors) < 2 {
+		var defeats []instant
+		for _, id := range without(g.Order, survivors) {
+			defeats = append(defeats, g.Boards[id].Since)
 		}
+		slices.Sort(defeats)
+		next.keepEarlier(defeats[len(g.Order)-2].after(frames(entranceFrames)), g.endRound)
 	}
 	return next
 }
 
+func (g *game) boardTimer(id room.MemberID) timer {
+	return timer{g.Boards[id].due(g.Rules.Handicaps.of(id)), func(in room.Input) []room.Event { return g.advance(in, id) }}
+}
+
 // due returns when a board in play moves on by itself.
-func (b *board) due() instant {
+func (b *board) due(h handicap) instant {
 	switch {
 	case b.Held != nil:
 		return b.Held.At
 	case b.State == falling:
-		return b.Since.after(pairLimit)
+		return b.Since.after(h.pairLimit())
 	case b.State == takingNuisance:
 		return b.Since.after(frames(nuisanceFrames))
 	}
@@ -125,7 +135,7 @@ func (g *game) forfeitsAt(t room.Table, id room.MemberID) (due instant, absent b
 
 func (g *game) forfeitAbsent(in room.Input) []room.Event {
 	var gone []room.MemberID
-	for _, id := range g.Order {
+	for _, id := range g.remaining() {
 		if due, absent := g.forfeitsAt(in.Table, id); absent && due <= instantOf(in.Now) {
 			gone = append(gone, id)
 		}

@@ -12,16 +12,23 @@ import (
 const (
 	// resultTime is added to the countdown between rounds, to show who won.
 	resultTime = 1500 * time.Millisecond
-	// maxDraws ends a match between two players who never beat each other.
+	// maxDraws ends a match between players who never beat each other.
 	maxDraws = 5
 	// maxRecordBytes bounds the play that a replay holds.
 	maxRecordBytes = 2 << 20
 
 	reasonForfeit = "forfeit"
+	reasonDefeat  = "defeat"
+	reasonTime    = "time"
+	reasonPairs   = "pairs"
 )
 
 // alwaysRecorded lists the events that a replay keeps however long the match is.
-var alwaysRecorded = []string{startedEvent.Name(), countdownEvent.Name(), goEvent.Name(), roundEvent.Name(), finishedEvent.Name()}
+var alwaysRecorded = []string{
+	startedEvent.Name(), countdownEvent.Name(), goEvent.Name(), roundEvent.Name(), forfeitedEvent.Name(), finishedEvent.Name(),
+}
+
+var errNoMatch = room.Refuse(room.BadState, "No match is running.")
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
 	events, err := g.decide(in)
@@ -39,6 +46,8 @@ func (g *game) decide(in room.Input) ([]room.Event, error) {
 		return g.place(in)
 	case in.Cause == room.Commanded && in.Command.Type == "pose":
 		return g.relayPose(in)
+	case in.Cause == room.Commanded && (in.Command.Type == "pause" || in.Command.Type == "resume"):
+		return g.decidePause(in, in.Command.Type == "pause")
 	case in.Cause == room.Commanded:
 		return nil, in.Command.Unknown()
 	case in.Cause == room.Start:
@@ -47,9 +56,9 @@ func (g *game) decide(in room.Input) ([]room.Event, error) {
 		return nil, nil
 	case in.Cause == room.Tick:
 		return g.nextTimer(in.Table).fire(in), nil
-	case in.Cause == room.Resumed:
-		return []room.Event{startCountdown(in, countdown{Round: g.Round, MS: int64(g.Rules.CountdownMS), Resumed: true})}, nil
-	case in.Cause == room.Left && g.Boards[in.By] != nil:
+	case in.Cause == room.Resumed && !g.Paused:
+		return []room.Event{g.countdownToResume(in)}, nil
+	case in.Cause == room.Left && slices.Contains(g.remaining(), in.By):
 		return g.forfeit(in.Table, in.By), nil
 	case in.Cause == room.End:
 		return []room.Event{g.finish(in.Table, finished{Wins: g.Wins, Reason: "ended", Ended: true})}, nil
@@ -60,17 +69,49 @@ func (g *game) decide(in room.Input) ([]room.Event, error) {
 func (g *game) start(in room.Input) []room.Event {
 	rules := in.Table.Options.(options)
 	s := started{Match: in.Match, Names: map[room.MemberID]string{}, Target: rules.Wins}
-	for _, p := range g.inOrder(in.Table)[:matchSize] {
+	// Someone who is offline is dealt in only if there could be no match without them.
+	size := max(len(g.Lineup(in.Table).Players), rules.fewestPlayers())
+	for _, p := range g.inOrder(in.Table)[:size] {
 		s.Order, s.Names[p.ID] = append(s.Order, p.ID), p.Name
 	}
-	return []room.Event{
-		rulesEvent.New(rules), startedEvent.New(s),
-		g.dealRound(in), startCountdown(in, countdown{Round: 1, MS: int64(rules.CountdownMS)}), room.FreshView(""),
+	rules.Handicaps = rules.Handicaps.among(s.Order)
+	s.Handicaps = rules.Handicaps
+	seed := in.Rand.Uint64()
+	if size == 1 {
+		s.Solo = g.newSoloRules(rules.Mode, in.Now)
+		if s.Solo.Day != "" {
+			seed = dailySeed(s.Solo.Day)
+		}
 	}
+	events := []room.Event{
+		rulesEvent.New(rules), startedEvent.New(s),
+		g.dealRound(rules, seed), startCountdown(in, countdown{Round: 1, MS: int64(rules.CountdownMS)}),
+	}
+	return append(append(events, setUpBoards(rules, s.Order)...), room.FreshView(""))
 }
 
-func (g *game) dealRound(in room.Input) room.Event {
-	return dealtEvent.New(deal{g.LastPiece + 1, puyo.NewSequence(in.Rand.Uint64())})
+func (g *game) dealRound(rules options, seed uint64) room.Event {
+	sequence := puyo.NewSequence(seed)
+	if from := rules.givenPosition(); from != nil {
+		copy(sequence[:], from.Pairs)
+	}
+	return dealtEvent.New(deal{g.LastPiece + 1, sequence})
+}
+
+// setUpBoards fills the boards that do not start a round empty, if there are any.
+func setUpBoards(rules options, players []room.MemberID) []room.Event {
+	s := setup{Fields: map[room.MemberID]puyo.Field{}, Queues: queues{}}
+	for _, id := range players {
+		if from := rules.givenPosition(); from != nil {
+			s.Fields[id], s.Queues[id] = from.Field, queue{Ready: from.Nuisance}
+		} else if h := rules.Handicaps.of(id); h.Rows > 0 {
+			s.Fields[id] = h.startingField()
+		}
+	}
+	if len(s.Fields) == 0 {
+		return nil
+	}
+	return []room.Event{setupEvent.New(s)}
 }
 
 func startCountdown(in room.Input, c countdown) room.Event {
@@ -79,8 +120,12 @@ func startCountdown(in room.Input, c countdown) room.Event {
 }
 
 // endCountdown ends a countdown, and gives a pair to each player who is owed one.
-func (g *game) endCountdown(room.Input) []room.Event {
-	events := []room.Event{goEvent.New(countdownEnded{g.Round})}
+func (g *game) endCountdown(in room.Input) []room.Event {
+	ended := countdownEnded{Round: g.Round}
+	if g.Solo != nil {
+		ended.Began = g.Began + instantOf(in.Now) - g.Active
+	}
+	events := []room.Event{goEvent.New(ended)}
 	for _, id := range g.Order {
 		if b := g.Boards[id]; b.State == waiting {
 			events = append(events, g.spawn(id, g.Deal.First))
@@ -93,25 +138,20 @@ func (g *game) endCountdown(room.Input) []room.Event {
 
 // endRound gives the round to the only player who has not lost.
 func (g *game) endRound(in room.Input) []room.Event {
-	over, draws := roundOver{Round: g.Round, Wins: maps.Clone(g.Wins), Reason: "defeat"}, g.Draws
-	switch survivors := slices.DeleteFunc(slices.Clone(g.Order), g.hasLost); len(survivors) {
+	over, draws := roundOver{Round: g.Round, Wins: maps.Clone(g.Wins), Reason: reasonDefeat}, g.Draws
+	switch survivors := g.survivors(); len(survivors) {
+	case 0:
+		draws++
 	case 1:
 		over.Winner = &survivors[0]
 		over.Wins[survivors[0]]++
-	case 2:
-		over.Reason = "time"
-		fallthrough
 	default:
+		over.Reason = reasonTime
 		draws++
 	}
 
 	events := []room.Event{roundEvent.New(over)}
-	result := finished{Wins: over.Wins, Reason: "wins"}
-	for _, id := range g.Order {
-		if over.Wins[id] > over.Wins[g.rival(id)] {
-			result.Winners = []room.MemberID{id}
-		}
-	}
+	result := finished{Winners: g.leader(over.Wins), Wins: over.Wins, Reason: "wins"}
 	switch {
 	case over.Winner != nil && over.Wins[*over.Winner] == g.Rules.Wins:
 		return append(events, g.finish(in.Table, result))
@@ -120,18 +160,6 @@ func (g *game) endRound(in room.Input) []room.Event {
 		return append(events, g.finish(in.Table, result))
 	}
 	next := countdown{Round: g.Round + 1, MS: int64(g.Rules.CountdownMS) + resultTime.Milliseconds()}
-	return append(events, g.dealRound(in), startCountdown(in, next))
-}
-
-func (m *match) hasLost(id room.MemberID) bool { return m.Boards[id].State == defeated }
-
-// forfeit ends the match in favour of whoever is not among the gone.
-func (g *game) forfeit(t room.Table, gone ...room.MemberID) []room.Event {
-	winners := slices.DeleteFunc(slices.Clone(g.Order), func(id room.MemberID) bool { return slices.Contains(gone, id) })
-	return []room.Event{g.finish(t, finished{Winners: winners, Wins: g.Wins, Reason: reasonForfeit})}
-}
-
-func (g *game) finish(t room.Table, f finished) room.Event {
-	f.Match, f.Winners, f.challengers = g.ID, orEmpty(f.Winners), g.afterMatch(t, g.Order, f.Winners)
-	return finishedEvent.New(f)
+	events = append(events, g.dealRound(g.Rules, in.Rand.Uint64()), startCountdown(in, next))
+	return append(events, setUpBoards(g.Rules, g.remaining())...)
 }

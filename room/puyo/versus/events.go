@@ -21,6 +21,12 @@ var (
 	roundEvent     = room.Declare(&eventList, "round", room.ToEveryone, (*game).applyRound)
 	finishedEvent  = room.Declare(&eventList, "finished", room.ToEveryone, (*game).applyFinished)
 
+	setupEvent     = room.Declare(&eventList, "setup", room.ToEveryone, (*game).applySetup)
+	waveEvent      = room.Declare(&eventList, "wave", room.ToEveryone, (*game).applyWave)
+	forfeitedEvent = room.Declare(&eventList, "forfeited", room.ToEveryone, (*game).applyForfeited)
+	pausedEvent    = room.Declare(&eventList, "paused", room.ToEveryone, (*game).applyPaused)
+	resumedEvent   = room.Declare(&eventList, "resumed", room.ToEveryone, (*game).applyResumed)
+
 	pieceEvent    = room.Declare(&eventList, "piece", room.ToEveryone, (*game).applyPiece)
 	placedEvent   = room.Declare(&eventList, "placed", room.ToEveryone, (*game).applyPlaced)
 	snapshotEvent = room.Declare(&eventList, "snapshot", room.ToEveryone, (*game).applySnapshot)
@@ -35,10 +41,27 @@ var (
 // The data of the events about a match and its rounds.
 type (
 	started struct {
-		Match  string                   `json:"match"`
-		Order  []room.MemberID          `json:"order"`
-		Names  map[room.MemberID]string `json:"names"`
-		Target int                      `json:"target"`
+		Match     string                   `json:"match"`
+		Order     []room.MemberID          `json:"order"`
+		Names     map[room.MemberID]string `json:"names"`
+		Target    int                      `json:"target"`
+		Handicaps handicaps                `json:"handicaps,omitempty"`
+		Solo      *soloRules               `json:"solo,omitempty"`
+	}
+	setup struct {
+		Fields map[room.MemberID]puyo.Field `json:"fields"`
+		Queues queues                       `json:"queues"`
+	}
+	wave struct {
+		Wave   int    `json:"wave"`
+		Queues queues `json:"queues"`
+	}
+	forfeited struct {
+		By     room.MemberID `json:"by"`
+		Queues queues        `json:"queues"`
+	}
+	byMember struct {
+		By room.MemberID `json:"by"`
 	}
 	named struct {
 		Member room.MemberID `json:"member"`
@@ -52,6 +75,8 @@ type (
 	}
 	countdownEnded struct {
 		Round int `json:"round"`
+		// Began is when a solo game would have begun had it never stopped.
+		Began instant `json:"began,omitempty"`
 	}
 	margin struct {
 		Rate int `json:"rate"`
@@ -68,6 +93,10 @@ type (
 		Wins    map[room.MemberID]int `json:"wins"`
 		Reason  string                `json:"reason"`
 		Ended   bool                  `json:"ended,omitempty"`
+		// Score is a solo game's. Places and Left are for three or four players.
+		Score  int                   `json:"score,omitempty"`
+		Places map[room.MemberID]int `json:"places,omitempty"`
+		Left   []room.MemberID       `json:"left,omitempty"`
 		challengers
 	}
 )

@@ -11,7 +11,7 @@ import (
 func TestFallbackPlacementsAreLegalToTheEndOfAMatch(t *testing.T) {
 	for seed := range uint64(20) {
 		random, now := rand.New(rand.NewPCG(seed, 0)), time.UnixMilli(1)
-		table := room.Table{Options: options{Wins: 2}, Players: []room.Player{{ID: "a", Bot: "easy"}, {ID: "b", Bot: "easy"}}}
+		table := room.Table{Options: options{Wins: 2, Players: 2}, Players: []room.Player{{ID: "a", Bot: "easy"}, {ID: "b", Bot: "easy"}}}
 		g := Kind().New().(*game)
 		play := func(in room.Input) {
 			in.Table, in.Rand, in.Now = table, random, now

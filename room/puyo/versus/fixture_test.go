@@ -2,6 +2,7 @@ package versus
 
 import (
 	"context"
+	"fmt"
 	"testing"
 	"time"
 
@@ -105,4 +106,47 @@ func (d duel) loseRound(c *client) message {
 		d.place(c, spawnColumn, 0)
 	}
 	return c.Await("round")
+}
+
+// queueOf gives a board's ready and pending nuisance.
+func queueOf(board message) string {
+	return fmt.Sprint(board.Int("queue.ready"), board.Int("queue.pending"))
+}
+
+// seatAndStart seats people, lets a test prepare, starts a match and waits for its first pairs.
+func seatAndStart(r *roomtest.Room, count int, prepare func(players []*client)) (duel, []*client) {
+	players := []*client{r.Host("Ann")}
+	for _, name := range []string{"Ben", "Cy", "Di", "Ed"}[:count-1] {
+		players = append(players, r.Player(name))
+	}
+	if prepare != nil {
+		prepare(players)
+	}
+	players[0].Do("start")
+	players[0].Await("go")
+	return duel{Room: r, ann: players[0], began: time.Now()}, players
+}
+
+// lose has a player stack pairs where they appear, until they are out.
+func (d duel) lose(c *client) {
+	for d.board(c).Text("state") != "lost" {
+		if b := d.board(c); b.Text("state") == "falling" && b["held"] == nil {
+			d.place(c, spawnColumn, 0)
+		}
+		roomtest.Wait(100 * time.Millisecond)
+	}
+}
+
+func (d duel) result(t *testing.T, finished message) room.Result {
+	t.Helper()
+	id := finished.Text("match")
+	record, err := d.Journal.Match(t.Context(), id)
+	if err != nil {
+		t.Fatal(err)
+	}
+	result, err := Kind().ResultOf(id, record)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return result
 }

@@ -1,10 +1,8 @@
-// Package versus is the real-time puyo duel, under Tsu rules. A client moves
+// Package versus is real-time puyo for one to four players, under Tsu rules. A client moves
 // its own falling pair, and the game decides everything else.
 package versus
 
 import (
-	"cmp"
-	"encoding/json"
 	"time"
 
 	"popline/internal/puyo/playback"
@@ -18,30 +16,10 @@ func Kind(bots ...room.Bot) room.Kind {
 	return room.Kind{
 		Name: "versus", New: func() room.Game { return &game{match: match{Rate: firstRate}} },
 		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots, Fallback: fallback, Outcome: outcome,
-		Unrated: func(o any) string { return o.(options).unrated() },
-		Renamed: func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
+		Unrated:       func(o any) string { return o.(options).unrated() },
+		FewestPlayers: func(o any) int { return o.(options).fewestPlayers() },
+		Renamed:       func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 	}
-}
-
-type options struct {
-	Wins        int `json:"wins"`
-	BotPaceMS   int `json:"bot_pace_ms"`
-	CountdownMS int `json:"countdown_ms"`
-}
-
-func parseOptions(current any, change json.RawMessage) (any, error) {
-	o, ok := current.(options)
-	if !ok {
-		o = options{Wins: 2, BotPaceMS: defaultBotPaceMS, CountdownMS: 3000}
-	}
-	if err := room.DecodeOptions(change, &o); err != nil {
-		return nil, err
-	}
-	return o, cmp.Or(
-		room.CheckRange("wins", o.Wins, 1, 10),
-		room.CheckRange("bot_pace_ms", o.BotPaceMS, 0, 5000),
-		room.CheckRange("countdown_ms", o.CountdownMS, 0, 10_000),
-	)
 }
 
 // instant is a time in Unix milliseconds, which is how the journal keeps time.
@@ -84,6 +62,16 @@ type match struct {
 	BestChains map[room.MemberID]int `json:"best_chains,omitempty"`
 	// Final has the boards that the latest round cleared, until another round is counted down.
 	Final map[room.MemberID]finalBoard `json:"final,omitempty"`
+	// Left lists those who have left a match that went on, and Out those who have lost this round, earliest first.
+	Left []room.MemberID `json:"left,omitempty"`
+	Out  []room.MemberID `json:"out,omitempty"`
+	// Places is set once a match of three or four has been won.
+	Places map[room.MemberID]int `json:"places,omitempty"`
+	// Solo is nil unless there is one player. Waves counts a drill's.
+	Solo   *soloRules `json:"solo,omitempty"`
+	Waves  int        `json:"waves,omitempty"`
+	Paused bool       `json:"paused,omitempty"`
+	Pauses int        `json:"pauses,omitempty"`
 	// GoAt is when the countdown ends, and zero outside one.
 	GoAt instant `json:"go_at"`
 	// Began is when the round would have begun had it never stopped. Active is
@@ -142,23 +130,11 @@ type hold struct {
 	At instant `json:"at"`
 }
 
-// queue is the nuisance that waits above a field. It is pending until the chain that sends it has ended.
-type queue struct {
-	Ready   int `json:"ready"`
-	Pending int `json:"pending"`
-}
-
-type queues map[room.MemberID]queue
-
 func (g *game) Checkpoint() any { return g }
 
-func (m *match) rival(id room.MemberID) room.MemberID {
-	if id == m.Order[0] {
-		return m.Order[1]
-	}
-	return m.Order[0]
-}
-
 func (m *match) countingDown() bool { return m.GoAt != 0 }
+
+// stopped reports whether the round's clock stands still.
+func (m *match) stopped() bool { return m.Paused || m.countingDown() }
 
 func (b *board) awaitsPlacement() bool { return b.State == falling && b.Held == nil }

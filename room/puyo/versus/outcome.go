@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"slices"
@@ -8,34 +9,33 @@ import (
 	"popline/room"
 )
 
-// mode is the only one: both sides get the same pairs under the same rules.
-const mode = "duel"
+// The modes of a result with more than one player.
+const (
+	duelMode       = "duel"
+	freeForAllMode = "free_for_all"
+)
 
-// defaultBotPaceMS is the pace at which the bots' ratings were measured.
-const defaultBotPaceMS = 1000
-
-func (o options) unrated() string {
-	if o.BotPaceMS > defaultBotPaceMS {
-		return "slow_bots"
-	}
-	return ""
-}
-
-// outcome scores each player by rounds won. A match with no winner gives no places.
+// outcome scores each player by rounds won, or alone by points. A match with no winner gives no places.
 func outcome(_ json.RawMessage, events []room.Event) (room.Outcome, error) {
 	start, startErr := startedEvent.Last(events)
 	end, endErr := finishedEvent.Last(events)
 	if err := errors.Join(startErr, endErr); err != nil {
 		return room.Outcome{}, err
 	}
-	result := room.Outcome{Mode: mode}
+	if start.Solo != nil {
+		return room.Outcome{Mode: string(start.Solo.Mode), Standings: []room.Standing{{Member: start.Order[0], Score: end.Score}}}, nil
+	}
+	result := room.Outcome{Mode: duelMode}
+	if len(start.Order) > 2 {
+		result.Mode = freeForAllMode
+	}
 	for _, id := range start.Order {
 		won := slices.Contains(end.Winners, id)
-		s := room.Standing{Member: id, Score: end.Wins[id], Left: end.Reason == reasonForfeit && !won}
+		s := room.Standing{Member: id, Score: end.Wins[id], Left: end.Reason == reasonForfeit && !won || slices.Contains(end.Left, id)}
 		if won {
 			s.Place = 1
 		} else if len(end.Winners) > 0 {
-			s.Place = 2
+			s.Place = cmp.Or(end.Places[id], 2)
 		}
 		result.Standings = append(result.Standings, s)
 	}

@@ -44,7 +44,7 @@ func (g *game) place(in room.Input) ([]room.Event, error) {
 	case g.wasJustInterrupted(in, *args.Piece):
 		return nil, nil
 	case !g.Running:
-		return nil, room.Refuse(room.BadState, "No match is running.")
+		return nil, errNoMatch
 	case b == nil:
 		return nil, room.Refuse(room.NotPlayer, "You are waiting for your match.")
 	}
@@ -60,7 +60,7 @@ func (g *game) place(in room.Input) ([]room.Event, error) {
 		shown := aimEvent.New(aim{in.By, b.Piece, move, int64(at - now)})
 		return []room.Event{heldEvent.New(held{in.By, hold{move, at}}), shown}, nil
 	}
-	if at > now || g.countingDown() {
+	if at > now || g.stopped() {
 		return []room.Event{heldEvent.New(held{in.By, hold{move, at}})}, nil
 	}
 	return g.land(in, in.By, move), nil

@@ -99,8 +99,8 @@ func TestAnAttackCancelsItsOwnQueueFirst(t *testing.T) {
 		mine, theirs      queue
 		fallen, nextCarry int
 	}{
-		{name: "the rest is sent", before: board{Queue: queue{2, 1}}, theirs: queue{Ready: 2}, nextCarry: 10},
-		{name: "ready before pending", before: board{Queue: queue{4, 9}}, mine: queue{Pending: 8}, nextCarry: 10},
+		{name: "the rest is sent", before: board{Queue: queue{Ready: 2, Pending: 1}}, theirs: queue{Ready: 2}, nextCarry: 10},
+		{name: "ready before pending", before: board{Queue: queue{Ready: 4, Pending: 9}}, mine: queue{Pending: 8}, nextCarry: 10},
 		{name: "30 fall at most", before: board{Queue: queue{Ready: 50}}, mine: queue{Ready: 15}, fallen: 30, nextCarry: 10},
 		{name: "the carry counts", before: board{Carry: 65}, theirs: queue{Ready: 6}, nextCarry: 5},
 		{name: "an all clear adds 30, once", before: board{AllClear: true}, theirs: queue{Ready: 35}, nextCarry: 10},
@@ -114,8 +114,8 @@ func TestAnAttackCancelsItsOwnQueueFirst(t *testing.T) {
 				d.place(d.ann, 0, 0)
 				own(d.ann, "piece")
 				ann, ben := d.board(d.ann), d.board(d.ben)
-				roomtest.Want(t, "own queue", queue{ann.Int("queue.ready"), ann.Int("queue.pending")}, c.mine)
-				roomtest.Want(t, "rival's queue", queue{ben.Int("queue.ready"), ben.Int("queue.pending")}, c.theirs)
+				roomtest.Want(t, "own queue", queueOf(ann), fmt.Sprint(c.mine.Ready, c.mine.Pending))
+				roomtest.Want(t, "rival's queue", queueOf(ben), fmt.Sprint(c.theirs.Ready, c.theirs.Pending))
 				roomtest.Want(t, "fallen", strings.Count(ann.JSON("field"), "O"), c.fallen)
 				roomtest.Want(t, "carry", ann.Int("carry"), c.nextCarry)
 				roomtest.Want(t, "all clear", ann.JSON("all_clear"), "false")

@@ -14,7 +14,8 @@ const botTimeout = 3 * time.Second
 
 // Turn is what a bot is shown when its pair comes into play. A person could work all of it out from the view.
 type Turn struct {
-	Piece        int
+	Piece int
+	// Theirs is the most threatening rival's side, and has an empty field if there is no rival.
 	Mine, Theirs Side
 	// Rate is the points that one nuisance costs.
 	Rate int
@@ -41,7 +42,7 @@ func (t Turn) Place(move puyo.Move) room.Command {
 }
 
 func (g *game) Jobs(t room.Table) (jobs []room.Job) {
-	if !g.Running || g.countingDown() {
+	if !g.Running || g.stopped() {
 		return nil
 	}
 	for _, id := range g.Order {
@@ -70,16 +71,35 @@ func fallback(job room.Job) (room.Command, bool) {
 }
 
 func (g *game) turn(id room.MemberID) Turn {
-	mine, theirs := g.Boards[id], g.Boards[g.rival(id)]
+	mine, rate := g.Boards[id], g.rateOf(id)
 	fastest := frames(entranceFrames + rowFrames*rowsFallen(mine.Field, puyo.Move{Column: spawnColumn}))
 	t := Turn{
-		Piece: mine.Piece, Mine: mine.side(g.Rate), Theirs: theirs.side(g.Rate), Rate: g.Rate,
+		Piece: mine.Piece, Mine: mine.side(rate), Theirs: Side{Pairs: slices.Clone(mine.Pairs)}, Rate: rate,
 		Pace: max(time.Duration(g.Rules.BotPaceMS)*time.Millisecond, fastest),
 	}
-	if theirs.State == chaining {
-		t.playOut(theirs, mine.Since)
+	strongest := -1
+	for _, rival := range g.rivals(id) {
+		b := g.Boards[rival]
+		theirs, sent := b.side(g.rateOf(rival)), 0
+		if b.State == chaining {
+			sent = theirs.playOut(b, g.rateOf(rival), mine.Since)
+		}
+		t.Mine.Coming += sent
+		if threat := b.threat(sent); threat > strongest {
+			strongest, t.Theirs = threat, theirs
+		}
 	}
 	return t
+}
+
+// threat ranks rivals: by what a running chain has yet to send, and then by the puyos that they have to build with.
+func (b *board) threat(sending int) int {
+	const cells = puyo.Rows * puyo.Columns
+	threat := cells - b.Field.Count(puyo.Empty) - b.Field.Count(puyo.Nuisance)
+	if b.State == chaining {
+		threat += cells * (1 + sending)
+	}
+	return threat
 }
 
 func (b *board) side(rate int) Side {
@@ -93,14 +113,14 @@ func (b *board) side(rate int) Side {
 	return s
 }
 
-// playOut follows the rival's running chain to its end.
-func (t *Turn) playOut(theirs *board, now instant) {
-	last, left := theirs.Snapshot, time.Duration(theirs.due()-now)*time.Millisecond
+// playOut follows a rival's running chain to its end, and returns the nuisance that it has yet to send.
+func (s *Side) playOut(b *board, rate int, now instant) (sent int) {
+	last, left := b.Snapshot, time.Duration(b.due(noHandicap)-now)*time.Millisecond
 	for next, more := last.Next(); more; next, more = last.Next() {
 		last, left = next, left+snapshotDuration(next)
 	}
-	made, carry := theirs.nuisanceFor(last.Score-theirs.Score, t.Rate)
-	cancelled := min(made, t.Theirs.Ready)
-	t.Mine.Coming += made - cancelled
-	t.Theirs.Field, t.Theirs.Ready, t.Theirs.Banked, t.Theirs.Busy = last.Field, t.Theirs.Ready-cancelled, carry, max(left, 0)
+	made, carry := b.nuisanceFor(last.Score-b.Score, rate)
+	cancelled := min(made, s.Ready)
+	s.Field, s.Ready, s.Banked, s.Busy = last.Field, s.Ready-cancelled, carry, max(left, 0)
+	return made - cancelled
 }

@@ -25,6 +25,20 @@ type view struct {
 	Reason     string                       `json:"reason,omitempty"`
 	BestChains map[room.MemberID]int        `json:"best_chains,omitempty"`
 	Final      map[room.MemberID]finalBoard `json:"final,omitempty"`
+
+	Handicaps handicaps             `json:"handicaps,omitempty"`
+	Left      []room.MemberID       `json:"left,omitempty"`
+	Places    map[room.MemberID]int `json:"places,omitempty"`
+	Paused    bool                  `json:"paused,omitempty"`
+	Solo      *soloView             `json:"solo,omitempty"`
+}
+
+type soloView struct {
+	soloRules
+	// Began is as in "go". PlayedMS is what the clock shows while it is stopped.
+	Began    instant `json:"began"`
+	PlayedMS int64   `json:"played_ms"`
+	Wave     int     `json:"wave"`
 }
 
 type boardView struct {
@@ -49,6 +63,10 @@ func (g *game) View(t room.Table, _ room.MemberID) any {
 		Running: g.Running, Round: g.Round, Wins: map[room.MemberID]int{}, Target: g.Rules.Wins, Rate: g.Rate,
 		Winners: g.Winners, challengers: challengers{g.Champion, orEmpty(g.Played), map[room.MemberID]int{}},
 		Reason: g.Reason, BestChains: maps.Clone(g.BestChains), Final: g.Final,
+		Handicaps: g.Rules.Handicaps, Left: g.Left, Places: g.Places, Paused: g.Paused,
+	}
+	if g.Solo != nil {
+		v.Solo = &soloView{*g.Solo, g.Began, int64(g.Active - g.Began), g.Waves}
 	}
 	maps.Copy(v.MatchesWon, g.MatchesWon)
 	if g.ID == "" {

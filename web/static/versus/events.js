@@ -1,6 +1,22 @@
 // Generated from the events declared in Go, by their test under -update-events. DO NOT EDIT.
 
 /**
+ * @typedef {object} Handicap
+ * @property {number} rate
+ * @property {number} rows
+ * @property {number} fall_frames
+ */
+
+/**
+ * @typedef {object} SoloRules
+ * @property {string} mode
+ * @property {number} [limit_ms]
+ * @property {number} [limit_pairs]
+ * @property {number} first_piece
+ * @property {string} [day]
+ */
+
+/**
  * @typedef {object} StartedEvent
  * @property {"started"} type
  * @property {number} seq
@@ -9,6 +25,8 @@
  * @property {string[]} order
  * @property {Record<string, string>} names
  * @property {number} target
+ * @property {Record<string, Handicap>} [handicaps]
+ * @property {SoloRules} [solo]
  */
 
 /**
@@ -28,6 +46,7 @@
  * @property {number} seq
  * @property {number} [at_ms]
  * @property {number} round
+ * @property {number} [began]
  */
 
 /**
@@ -59,9 +78,62 @@
  * @property {Record<string, number>} wins
  * @property {string} reason
  * @property {boolean} [ended]
+ * @property {number} [score]
+ * @property {Record<string, number>} [places]
+ * @property {string[]} [left]
  * @property {string} champion
  * @property {string[]} played
  * @property {Record<string, number>} matches_won
+ */
+
+/**
+ * @typedef {object} Queue
+ * @property {number} ready
+ * @property {number} pending
+ * @property {Record<string, number>} [from]
+ */
+
+/**
+ * @typedef {object} SetupEvent
+ * @property {"setup"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {Record<string, string[]>} fields
+ * @property {Record<string, Queue>} queues
+ */
+
+/**
+ * @typedef {object} WaveEvent
+ * @property {"wave"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {number} wave
+ * @property {Record<string, Queue>} queues
+ */
+
+/**
+ * @typedef {object} ForfeitedEvent
+ * @property {"forfeited"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {Record<string, Queue>} queues
+ */
+
+/**
+ * @typedef {object} PausedEvent
+ * @property {"paused"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ */
+
+/**
+ * @typedef {object} ResumedEvent
+ * @property {"resumed"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
  */
 
 /**
@@ -87,12 +159,6 @@
  * @property {[[number, number], [number, number]]} cells
  * @property {boolean} pops
  * @property {boolean} auto
- */
-
-/**
- * @typedef {object} Queue
- * @property {number} ready
- * @property {number} pending
  */
 
 /**
@@ -180,6 +246,11 @@
  *   | MarginEvent
  *   | RoundEvent
  *   | FinishedEvent
+ *   | SetupEvent
+ *   | WaveEvent
+ *   | ForfeitedEvent
+ *   | PausedEvent
+ *   | ResumedEvent
  *   | PieceEvent
  *   | PlacedEvent
  *   | SnapshotEvent
