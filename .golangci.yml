@@ -56,9 +56,9 @@ linters:
         game-api:
           list-mode: lax
           files: ["**/internal/bingo/api/**", "**/internal/puyo/api/**", "!$test"]
-          allow: [popline/ai, popline/room, popline/internal/bingo/, popline/internal/puyo/, popline/internal/text/, popline/internal/edge/httpx, popline/internal/edge/limit]
+          allow: [popline/ai, popline/room, popline/internal/bingo/, popline/internal/puyo/, popline/internal/text/, popline/internal/edge/httpx, popline/internal/edge/limit, popline/internal/journal$]
           deny:
-            - {pkg: popline/, desc: a game's routes use only httpx and limit of the server}
+            - {pkg: popline/, desc: a game's routes use only httpx and limit and the documents of the server}
         bingo:
           files: ["**/bingo/**", "!$test"]
           deny:

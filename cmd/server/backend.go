@@ -6,6 +6,7 @@ import (
 
 	"go.uber.org/zap"
 
+	bingoapi "popline/internal/bingo/api"
 	"popline/internal/edge"
 	"popline/internal/edge/admin"
 	"popline/internal/journal"
@@ -31,6 +32,7 @@ type rooms interface {
 	edge.Rooms
 	matchmaking.Rooms
 	admin.Rooms
+	bingoapi.Rooms
 	SetLimiter(room.Limiter)
 	profile.Rooms
 	WatchMemberships(func(room.Membership))

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"go.uber.org/zap"
+
 	bingoapi "popline/internal/bingo/api"
 	"popline/internal/edge"
 	puyoapi "popline/internal/puyo/api"
@@ -23,7 +25,10 @@ func quickMatchGames() (names []string) {
 }
 
 // mountGames adds the games' own routes.
-func mountGames(server *edge.Server, rooms edge.Rooms) {
-	server.Mount(bingoapi.Routes(rooms, server.Limits()))
+func mountGames(server *edge.Server, back backend, log *zap.Logger) {
+	server.Mount(bingoapi.Routes(back.rooms, server.Limits()))
+	lists := bingoapi.Lists{Rooms: back.rooms, Documents: back.journal.Documents(), ProfileID: server.ProfileID, Limits: server.Limits(), Log: log}
+	server.Mount(lists.Routes())
+	server.MountUploads(lists.Uploads())
 	server.Mount(puyoapi.Routes(server.Limits(), server.Page()))
 }

@@ -5,6 +5,7 @@ import (
 
 	"go.uber.org/zap"
 
+	bingoapi "popline/internal/bingo/api"
 	"popline/internal/profile"
 )
 
@@ -15,7 +16,10 @@ var botRatings = map[string]map[string]float64{
 }
 
 func newProfiles(back backend, roomLife time.Duration, log *zap.Logger) *profile.Service {
-	profiles := profile.New(profile.Config{Store: back.journal, Rooms: back.rooms, Log: log, BotRatings: botRatings, RoomLife: roomLife})
+	profiles := profile.New(profile.Config{
+		Store: back.journal, Rooms: back.rooms, Log: log, BotRatings: botRatings, RoomLife: roomLife,
+		Owned: []string{bingoapi.SavedLists},
+	})
 	back.rooms.WatchMemberships(profiles.NoteMembership)
 	return profiles
 }

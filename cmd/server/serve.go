@@ -105,7 +105,7 @@ func newEdge(config edge.Config, back backend, reach addresses, log *zap.Logger)
 	}
 	back.rooms.SetLimiter(server.Limits())
 	server.Mount(httpx.Routes{"GET /api/home": reach.serveHome})
-	mountGames(server, back.rooms)
+	mountGames(server, back, log)
 	return server, nil
 }
 

@@ -82,7 +82,7 @@ func New(config Config) (*Server, error) {
 	s.router.Handle("GET /r/{code}", s.serveInvite)
 	s.router.Handle("GET /r/{code}/{$}", s.serveInvite)
 	s.router.Handle("GET /m/{match}", s.serveReplay)
-	for _, path := range []string{"/me", "/u/{id}", "/leaderboards", "/admin", "/admin/{$}"} {
+	for _, path := range []string{"/me", "/lists", "/lists/{link}", "/u/{id}", "/leaderboards", "/admin", "/admin/{$}"} {
 		s.router.Handle("GET "+path, client.ServePage)
 	}
 	s.router.Handle("GET /static/{file...}", client.ServeStatic)
@@ -106,6 +106,13 @@ func New(config Config) (*Server, error) {
 func (s *Server) Mount(routes httpx.Routes) {
 	for pattern, handler := range routes {
 		s.router.Handle(pattern, s.checkOrigin(s.checkBan(httpx.BufferBody(handler))))
+	}
+}
+
+// MountUploads is [Server.Mount] for routes that take large bodies, and so bound them with [limit.Limits.Upload].
+func (s *Server) MountUploads(routes httpx.Routes) {
+	for pattern, handler := range routes {
+		s.router.Handle(pattern, s.checkOrigin(s.checkBan(handler)))
 	}
 }
 

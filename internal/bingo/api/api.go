@@ -1,4 +1,4 @@
-// Package api holds bingo's HTTP routes: reading a word list, the QR code
+// Package api holds bingo's HTTP routes: word lists, the QR code
 // of an invitation, and the coach.
 package api
 
@@ -23,7 +23,6 @@ type handlers struct {
 func Routes(matches Matches, limits *limit.Limits) httpx.Routes {
 	h := handlers{matches, limits}
 	return httpx.Routes{
-		"POST /api/bingo/words":          limits.Download(h.readWords),
 		"GET /api/matches/{match}/coach": limits.Download(h.coach),
 		"GET /api/qr":                    h.inviteCode,
 	}

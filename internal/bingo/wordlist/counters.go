@@ -9,9 +9,8 @@ import (
 
 var (
 	// counter is a cell or a first word that only numbers or letters its row.
-	counter = regexp.MustCompile(`^(?:(\d{1,3})[.)]?|\(?(\pL)[.)])(?:$|\s+(?:-\s+)?|:\s+)`)
-	// counterHeading stands over a column of numbers, wherever they start and whatever they skip.
-	counterHeading = regexp.MustCompile(`(?i)^(#|no\.|번호|순번|番号)$`)
+	counter    = regexp.MustCompile(`^(?:(\d{1,5})[.)]?|\(?(\pL)[.)])(?:$|\s+(?:-\s+)?|:\s+)`)
+	bareNumber = regexp.MustCompile(`^\d+ \pL`)
 
 	letterings = [][]rune{
 		[]rune("abcdefghijklmnopqrstuvwxyz"),
@@ -28,34 +27,47 @@ func isLetter(letter string, index int) bool {
 	})
 }
 
-// withoutCounters drops the numbers from rows that count 1, 2, 3 or a, b, c, perhaps below a heading.
-func withoutCounters(rows []row) (plain []row, heading bool) {
-	for top := range min(2, len(rows)-2) {
-		plain = slices.Clone(rows[:top])
-		headed := top == 1 && counterHeading.MatchString(rows[0][0])
-		previous := 0
-		for i, r := range rows[top:] {
-			found := counter.FindStringSubmatch(r[0])
-			if found == nil {
-				break
-			}
-			// A few numbers may be missing, where rows have been deleted.
-			number, _ := strconv.Atoi(found[1])
-			counts := number > previous && number <= i+1+min(i, 1+len(rows)/5)
-			if !headed && !counts && !isLetter(found[2], i) {
-				break
-			}
-			previous = number
-			if rest := append(row{r[0][len(found[0]):]}, r[1:]...); rest.filled() > 0 {
-				plain = append(plain, rest)
-			}
+// counts reports whether a column's cells start 1, 2, 3 or a, b, c.
+func counts(rows []row, index int) bool {
+	previous := 0
+	for i, r := range rows {
+		found := counter.FindStringSubmatch(r.cell(index))
+		if found == nil {
+			return false
 		}
-		if len(plain) == len(rows) {
-			if top == 1 && plain[1][0] == "" && len(plain[0]) > 1 {
-				plain[0] = append(row{""}, plain[0][1:]...)
-			}
-			return plain, top == 1
+		// A few numbers may be missing, where rows have been deleted.
+		number, _ := strconv.Atoi(found[1])
+		if rises := number > previous && number <= i+1+min(i, 1+len(rows)/5); !rises && !isLetter(found[2], i) {
+			return false
 		}
+		previous = number
 	}
-	return rows, false
+	return len(rows) > 2
+}
+
+// numbersRows reports whether a column counts the rows and holds nothing else.
+func numbersRows(rows []row, index int) bool {
+	return counts(rows, index) && !slices.ContainsFunc(rows, func(r row) bool { return uncounted(r[index]) != "" })
+}
+
+func uncounted(cell string) string { return cell[len(counter.FindString(cell)):] }
+
+// withoutNumbers takes the count off rows such as "1 owl" and "a) owl".
+func (r *Reading) withoutNumbers(rows []row) []row {
+	if r.Format.Markers == "keep" || !counts(rows, 0) {
+		return rows
+	}
+	// In "1 + 2", "2 + 5" and "3 + 3" the numbers are part of the sum.
+	if slices.ContainsFunc(rows, func(r row) bool { return scriptOf(uncounted(r[0])) == noLetters }) {
+		return rows
+	}
+	// "1 dog, 2 cats" may be meant as it stands.
+	if bareNumber.MatchString(rows[0][0]) && r.Format.Markers == "" {
+		r.doubt("markers")
+	}
+	r.Format.Markers = "drop"
+	for _, line := range rows {
+		line[0] = uncounted(line[0])
+	}
+	return rows
 }

@@ -25,12 +25,12 @@ var encodings = map[string]encoding.Encoding{
 	"windows-1252": charmap.Windows1252,
 }
 
-var errNotText = room.Refuse(room.BadMessage, "That file is not plain text. Save it as CSV, or copy the cells and paste them.").
+var errNotText = room.Refuse(room.BadMessage, "That file is not text or an .xlsx workbook. Save it as CSV, or copy the cells and paste them.").
 	Because("words_not_text", nil)
 
-// isDocument knows the first bytes of Office, PDF and RTF files, and of pictures.
+// isDocument knows the first bytes of older Office, PDF and RTF files, and of pictures.
 func isDocument(data []byte) bool {
-	for _, magic := range []string{"PK\x03\x04", "\xD0\xCF\x11\xE0", "%PDF-", `{\rtf`, "\x89PNG", "\xFF\xD8\xFF"} {
+	for _, magic := range []string{"\xD0\xCF\x11\xE0", "%PDF-", `{\rtf`, "\x89PNG", "\xFF\xD8\xFF", "\x1F\x8B", "GIF8", "HWP Document"} {
 		if bytes.HasPrefix(data, []byte(magic)) {
 			return true
 		}
@@ -52,14 +52,27 @@ var detectable = []struct{ charset, name string }{
 	{"EUC-KR", "cp949"}, {"Shift_JIS", "shift-jis"}, {"windows-1252", "windows-1252"}, {"ISO-8859-1", "windows-1252"},
 }
 
+// usualEncodings are what Windows saves in, by its language.
+var usualEncodings = map[string]string{"ko": "cp949", "ja": "shift-jis"}
+
+const (
+	// convincing is the detector's confidence, out of 100, that outweighs the language. Short lists seldom reach it.
+	convincing = 60
+	// detectBytes is as much as the detector needs.
+	detectBytes = 64 << 10
+)
+
 // guessEncoding is never sure of a legacy encoding, as those accept much of each other's text.
-func guessEncoding(data []byte) (name string, sure bool) {
+func guessEncoding(data []byte, language string) (name string, sure bool) {
 	// The detector would take UTF-8 with few accents, such as "o cão", for Latin-1.
 	if utf8.Valid(data) {
 		return "utf-8", true
 	}
-	results, _ := chardet.NewTextDetector().DetectAll(data) // It fails only by finding nothing.
+	results, _ := chardet.NewTextDetector().DetectAll(data[:min(len(data), detectBytes)]) // It fails only by finding nothing.
 	name, best := "utf-8", 0
+	if usual, known := usualEncodings[language]; known {
+		name, best = usual, convincing
+	}
 	for _, d := range detectable {
 		i := slices.IndexFunc(results, func(r chardet.Result) bool { return r.Charset == d.charset })
 		if i >= 0 && results[i].Confidence > best {

@@ -1,29 +1,15 @@
 package wordlist
 
 import (
-	"regexp"
+	"bytes"
 	"slices"
+	"strconv"
 	"strings"
 
 	"popline/room"
 )
 
-// maxTitleRows is how far down a header is looked for.
-const maxTitleRows = 6
-
-// Format says how a list is written. What is left empty is guessed.
-type Format struct {
-	// Encoding is utf-8, utf-16le, utf-16be, cp949, shift-jis or windows-1252.
-	Encoding string `json:"encoding"`
-	// Separator is line, comma, semicolon, tab, bar or dash.
-	Separator string `json:"separator"`
-	// Header is "skip" if the first line is a heading, and "keep" if it is not.
-	Header string `json:"header"`
-	// Columns is "clues" for a word and its clue on each line, and "words" if every cell is a word.
-	Columns string `json:"columns"`
-}
-
-// Reading is what a file was taken to say. Its words have yet to pass [Check].
+// Reading is what a file was taken to say.
 type Reading struct {
 	Words  []Entry `json:"words"`
 	Format Format  `json:"format"`
@@ -31,72 +17,100 @@ type Reading struct {
 	Unsure []string `json:"unsure"`
 	// Repeated names the words that came again. Only the first of each is kept.
 	Repeated []string `json:"repeated"`
-	// Skipped holds the headings, and the clues that have no word.
+	// Skipped holds the headings, and the rows that have no word.
 	Skipped []string `json:"skipped"`
+	// Sheets names those of a workbook's sheets that hold anything.
+	Sheets []string `json:"sheets,omitempty"`
+	// Problem is what [Check] says of Words. A file far past the limits has only this.
+	Problem error `json:"problem"`
+	// Table has every row of the file that is not blank.
+	Table []Row `json:"table,omitempty"`
 }
 
-var (
-	wordHeading = regexp.MustCompile(`(?i)^(words?|word ?list|terms?|vocab(ulary)?|answers?|phrases?|items?|english|단어|낱말|어휘|용어|정답|영어|영단어|単語|英単語|言葉|ことば|語句|用語|答え|英語)$`)
-	clueHeading = regexp.MustCompile(`(?i)^(clues?|hints?|definitions?|meanings?|descriptions?|questions?|translations?|뜻|의미|힌트|설명|문제|意味|ヒント|説明|問題|訳)$`)
-	// These could also be words: a language or a side of a flash card, and the name of a list.
-	likelyHeading = regexp.MustCompile(`(?i)^(front|back|english|korean|japanese|chinese|spanish|french|german|영어|한국어|일본어|英語|日本語|韓国語)$`)
-	likelyTitle   = regexp.MustCompile(`(?i)\b(words|word ?list|vocabulary)\b|단어 ?목록|単語リスト`)
-	// wrapping is Excel's note of the separator, Anki's notes, a Markdown fence, or a terminal's colour code.
-	wrapping = regexp.MustCompile("^\"?sep=.\"?\n|(?m:^#(separator|html|\\w+ column):.*$)|(?m:^```\\w*$)|\x1b\\[[0-9;]*m")
-	// loneTitle is a first line that a blank one sets apart from a solid list.
-	loneTitle = regexp.MustCompile(`^\s*.+\n\s*\n.+\n.+\n.`)
+// Row is a line's cells, and what became of it. Where every cell is a word, each has a row of its own.
+type Row struct {
+	Cells []string `json:"cells"`
+	Use   Use      `json:"use"`
+}
+
+// Use is what became of a row.
+type Use string
+
+// A row that is used AsWord or is TooLong gives the next of a reading's words.
+const (
+	AsWord    Use = "word"
+	TooLong   Use = "too_long"
+	AsHeading Use = "heading"
+	NoWord    Use = "no_word"
+	AsRepeat  Use = "repeat"
 )
+
+// table is a file's rows, and what the file itself says of them.
+type table struct {
+	rows []row
+	// text is what the rows were cut from, if they were.
+	text string
+	// headings is how many rows are headings, if the file says.
+	headings *int
+	// notes are the columns that the file says hold neither words nor clues.
+	notes []int
+	// tooWide means that there are too many cells to hold, and so no rows.
+	tooWide bool
+}
 
 // Read makes a list of a file's bytes. A failure is a [*room.Error].
 func Read(data []byte, given Format) (*Reading, error) {
 	if err := given.check(); err != nil {
 		return nil, err
 	}
-	if isDocument(data) {
-		return nil, errNotText
+	r := &Reading{Format: given, Words: []Entry{}, Unsure: []string{}, Repeated: []string{}, Skipped: []string{}}
+	t, err := r.open(data)
+	if err != nil {
+		return nil, err
 	}
-	r := &Reading{Format: given, Unsure: []string{}, Skipped: []string{}}
-	r.guess("encoding", &r.Format.Encoding, func() (string, bool) { return guessEncoding(data) })
-	text := wrapping.ReplaceAllString(decode(data, r.Format.Encoding), "")
-	r.guess("separator", &r.Format.Separator, func() (string, bool) { return guessSeparator(text) })
-
-	rows := split(text, r.Format.Separator)
-	named := slices.IndexFunc(rows[:min(len(rows), maxTitleRows)], row.namesColumns)
-	if named < 0 && len(rows) > 0 && rows[0].filled() == 1 && slices.ContainsFunc(rows[0], wordHeading.MatchString) {
-		named = 0
+	if r.Problem = t.checkSize(); r.Problem != nil {
+		return r, nil
 	}
-	top := max(named, 0)
-	body, aboveCounters := withoutCounters(rows[top:])
-	r.guess("header", &r.Format.Header, func() (string, bool) {
-		if named >= 0 || aboveCounters || startsWithTitle(text, rows) || len(rows) > 1 && rows[0].namesSides() {
-			return "skip", named >= 0 && rows[named].filled() > 1
-		}
-		return "keep", true
-	})
+	t.rows = r.tidy(t.rows)
+	above, body := r.splitHeadings(t)
 	var heading row
-	if r.Format.Header == "skip" && len(body) > 0 {
-		for _, skipped := range rows[:top+1] {
-			r.skip(skipped)
-		}
-		heading, body = body[0], body[1:]
-	} else {
-		body = slices.Concat(rows[:top], body)
+	if len(above) > 0 {
+		heading = above[len(above)-1]
 	}
+	body = r.withoutNumbers(body)
+	if r.Format.Separator == "comma" && given.Columns != "words" && len(body) > 1 && joinCommaPieces(heading, body) && given.Columns == "" {
+		r.doubt("columns")
+	}
+	word, clue := r.pickColumns(heading, body, t.notes)
 
-	r.guess("columns", &r.Format.Columns, func() (string, bool) { return guessColumns(heading, body) })
-	r.Words, r.Repeated = distinct(r.entries(heading, body))
+	for _, line := range above {
+		r.leaveOut(line, AsHeading)
+	}
+	r.collect(heading, body, word, clue)
+	_, r.Problem = Check(r.Words)
 	return r, nil
 }
 
-func (f Format) check() error {
-	_, knownEncoding := encodings[f.Encoding]
-	_, delimited := delimiters[f.Separator]
-	if (knownEncoding || f.Encoding == "") && (delimited || slices.Contains([]string{"", "line", "dash"}, f.Separator)) &&
-		slices.Contains([]string{"", "skip", "keep"}, f.Header) && slices.Contains([]string{"", "clues", "words"}, f.Columns) {
-		return nil
+func (r *Reading) open(data []byte) (table, error) {
+	switch {
+	case len(data) > MaxBytes:
+		return table{}, errTooLarge
+	case bytes.HasPrefix(data, []byte(zipMagic)):
+		return r.readWorkbook(data)
+	case isDocument(data):
+		return table{}, errNotText
 	}
-	return room.Refuse(room.BadMessage, "There is no such encoding, separator, header or columns: %.20q.",
-		[]string{f.Encoding, f.Separator, f.Header, f.Columns})
+	r.guess("encoding", &r.Format.Encoding, func() (string, bool) { return guessEncoding(data, r.Format.Language) })
+	text := decode(data, r.Format.Encoding)
+	if strings.ContainsRune(text, '\uFFFD') {
+		r.doubt("encoding")
+	}
+	text = unwrapped(text)
+	if r.Format.Separator == "json" || r.Format.Separator == "" && jsonStart.MatchString(text) {
+		r.Format.Separator = "json"
+		return readJSON(text)
+	}
+	return r.readText(text), nil
 }
 
 // guess fills in a part of the format, unless it was given.
@@ -106,89 +120,81 @@ func (r *Reading) guess(name string, part *string, guess func() (string, bool)) 
 	}
 	var sure bool
 	if *part, sure = guess(); !sure {
+		r.doubt(name)
+	}
+}
+
+func (r *Reading) doubt(name string) {
+	if !slices.Contains(r.Unsure, name) {
 		r.Unsure = append(r.Unsure, name)
 	}
 }
 
-func (r *Reading) skip(line row) {
-	r.Skipped = append(r.Skipped, strings.TrimSpace(strings.Join(line, " ")))
-}
+const (
+	// maxRows, maxCells and maxCellBytes bound what is looked at closely. A full list is well within them.
+	maxRows      = 2 * maxWords
+	maxCells     = 50 * maxWords
+	maxCellBytes = 32 << 10
+)
 
-// namesColumns reports whether a row is a table's header, and not words that happen to include "answer".
-func (r row) namesColumns() bool {
-	word, clue := slices.ContainsFunc(r, wordHeading.MatchString), slices.ContainsFunc(r, clueHeading.MatchString)
-	return word && clue && r.filled() < fewestWords || r.filled() == 2 && clueHeading.MatchString(r[len(r)-1])
-}
+var errTooManyCells = room.Refuse(room.BadMessage, "That file has over %d cells. Keep only the columns with the words and the clues.", maxCells).
+	Because("words_too_many_cells", map[string]any{"max": maxCells})
 
-// namesSides reports whether a row could be a header such as "English, Korean".
-func (r row) namesSides() bool {
-	return len(r) == 2 && likelyHeading.MatchString(r[0]) && likelyHeading.MatchString(r[1])
-}
-
-func startsWithTitle(text string, rows []row) bool {
-	if len(rows) < 2 || rows[0].filled() > 1 {
-		return false
+func (t table) checkSize() error {
+	if t.tooWide {
+		return errTooManyCells
 	}
-	first := strings.Join(rows[0], "")
-	lines := strings.Split(strings.TrimSpace(text), "\n")
-	return strings.HasSuffix(first, ":") || strings.HasPrefix(first, "# ") || likelyTitle.MatchString(first) || loneTitle.MatchString(text) ||
-		!slices.ContainsFunc(rows[1:], func(r row) bool { return r.filled() < 2 }) ||
-		!marker.MatchString(lines[0]) && marker.MatchString(lines[1]) && marker.MatchString(lines[len(lines)-1])
-}
-
-// guessColumns tells words with clues from a grid of words. Clues tend to be longer.
-func guessColumns(heading row, rows []row) (columns string, sure bool) {
-	used := usedColumns(rows)
-	switch {
-	case len(used) < 2:
-		return "words", true
-	case heading.namesColumns():
-		return "clues", true
-	case len(rows) == 1:
-		return "words", true
+	if len(t.rows) > maxRows {
+		return tooMany(max(len(t.rows), countLines(t.text)))
 	}
-	var words, clues, pairs int
-	for _, r := range rows {
-		if clue := r.cell(used[1]); clue != "" {
-			words, clues = words+len(r.cell(used[0])), clues+len(clue)
+	cells := 0
+	for _, line := range t.rows {
+		if cells += len(line); cells > maxCells {
+			return errTooManyCells
 		}
-		if r.filled() <= 2 {
-			pairs++
+		if i := slices.IndexFunc(line, func(cell string) bool { return len(cell) > maxCellBytes }); i >= 0 {
+			return Entry{Word: line[i]}.check(0)
 		}
 	}
-	wordy := clues > 2*words
-	if wordy || 2*pairs > len(rows) {
-		return "clues", wordy && len(used) == 2
-	}
-	return "words", false
+	return nil
 }
 
-func (r *Reading) entries(heading row, rows []row) (entries []Entry) {
-	used := usedColumns(rows)
-	if r.Format.Columns == "words" || len(used) < 2 {
-		for _, cell := range slices.Concat(rows...) {
-			if cell != "" {
-				entries = append(entries, Entry{Word: cell})
+func (r *Reading) leaveOut(line row, why Use) {
+	r.Skipped = append(r.Skipped, line.String())
+	r.Table = append(r.Table, Row{line, why})
+}
+
+// collect makes the entries. If word is [noColumn], every cell is one.
+func (r *Reading) collect(heading row, body []row, word, clue int) {
+	var entries []Entry
+	seen := map[string]bool{}
+	add := func(line row, e Entry) {
+		use, k := AsWord, key(e.Word)
+		if seen[k] {
+			use = AsRepeat
+		} else if e.check(0) != nil {
+			use = TooLong
+		}
+		seen[k], entries, r.Table = true, append(entries, e), append(r.Table, Row{line, use})
+	}
+	for _, line := range body {
+		switch {
+		case r.Format.Markers != "keep" && (line.isComment() || heading.filled() > 1 && slices.Equal(line, heading)):
+			r.leaveOut(line, AsHeading)
+		case word == noColumn:
+			for _, cell := range line {
+				if cell != "" {
+					add(row{cell}, Entry{Word: cell})
+				}
 			}
-		}
-		return entries
-	}
-	word, clue := used[0], used[1]
-	if w, c := slices.IndexFunc(heading, wordHeading.MatchString), slices.IndexFunc(heading, clueHeading.MatchString); w >= 0 && c >= 0 {
-		word, clue = w, c
-	}
-	// Without a third heading, cells after the clue are pieces that its own commas cut off.
-	pieces := r.Format.Separator == "comma" && clue > word && heading.filled() <= 2
-	for _, line := range rows {
-		e := Entry{line.cell(word), line.cell(clue)}
-		if pieces && len(line) > clue {
-			e.Clue = strings.Trim(strings.Join(line[clue:], ", "), ", ")
-		}
-		if e.Word == "" {
-			r.skip(line)
-		} else {
-			entries = append(entries, e)
+		case line.cell(word) == "":
+			r.leaveOut(line, NoWord)
+		default:
+			add(line, Entry{line.cell(word), line.cell(clue)})
 		}
 	}
-	return entries
+	r.Words, r.Repeated = distinct(entries)
 }
+
+// position is a column's or a sheet's place as a format gives it, counted from 1.
+func position(index int) string { return strconv.Itoa(index + 1) }

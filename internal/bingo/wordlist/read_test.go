@@ -110,7 +110,7 @@ func TestAnAmbiguousGuessIsFlaggedAndCanBeCorrected(t *testing.T) {
 	}{
 		{"cat,dog\nhen,pig", "columns", "cat=dog|hen=pig", Format{Columns: "words"}, "cat|dog|hen|pig"},
 		{"answer\nask\ntell", "header", "ask|tell", Format{Header: "keep"}, "answer|ask|tell"},
-		{"English,Korean\npear,배\nowl,올빼미", "header", "owl=올빼미", Format{Header: "keep"}, "English=Korean|pear=배|owl=올빼미"},
+		{"English,영어\npear,배\nowl,올빼미", "header", "owl=올빼미", Format{Header: "keep"}, "English=영어|pear=배|owl=올빼미"},
 		{cities, "separator", "|Washington, D.C.", Format{Separator: "comma", Columns: "clues"}, "|Washington=D.C."},
 	} {
 		r, got := read(t, c.text, Format{})
@@ -138,7 +138,7 @@ func TestRefusalsSayWhatIsWrong(t *testing.T) {
 		_, err := Check(entries)
 		return err
 	}
-	_, workbook := Read([]byte("PK\x03\x04…"), Format{})
+	_, workbook := Read([]byte("%PDF-1.7"), Format{})
 	_, unknown := Read(nil, Format{Encoding: "ebcdic"})
 	for want, err := range map[string]error{
 		"has 5001":       check(many(5001, "")...),

@@ -14,6 +14,7 @@ const (
 	BadOrigin     room.ErrorCode = "bad_origin"
 	BadSecret     room.ErrorCode = "bad_secret"
 	AddressBanned room.ErrorCode = "address_banned"
+	Conflict      room.ErrorCode = "conflict"
 	TooLarge      room.ErrorCode = "too_large"
 )
 
@@ -29,6 +30,8 @@ var statuses = map[room.ErrorCode]int{
 	BadSecret:          http.StatusUnauthorized,
 	AddressBanned:      http.StatusForbidden,
 	room.PrivateReplay: http.StatusForbidden,
+	room.NotHost:       http.StatusForbidden,
+	Conflict:           http.StatusConflict,
 	room.RoomClosed:    http.StatusForbidden,
 	TooLarge:           http.StatusRequestEntityTooLarge,
 	room.RateLimited:   http.StatusTooManyRequests,
