@@ -5,6 +5,7 @@ import { polyfillAria } from "./ui/aria.js";
 import { ignoreDoubleClicks } from "./ui/double-click.js";
 import { applyTheme } from "./ui/header.js";
 // Bingo shares these with another game. Unless they come with this script, each is one more request for the first card.
+import "./bingo/round-size.js";
 import "./ui/grid.js";
 import "./ui/result.js";
 
@@ -26,6 +27,7 @@ function showPage() {
   else if (kind === "m" && id) showReplay(root, id);
   // Not awaited: a module that is loaded on demand waits for this one to finish.
   else if (kind === "p" && id) import("./puyo/link.js").then(({ showPosition }) => showPosition(root, id));
+  else if (kind === "lists") import("./lists/page.js").then(({ showListsPage }) => showListsPage(root, id));
   else if (kind === "admin") import("./admin/page.js").then(({ showAdmin }) => showAdmin(root));
   else if (["me", "u", "leaderboards"].includes(kind)) {
     import("./profile/page.js").then(({ showProfilePage }) => showProfilePage(root, kind, id));

@@ -23,6 +23,7 @@
 /**
  * What a game may know of its surroundings. It is current whenever `reset` or `apply` runs.
  * @typedef {object} Table
+ * @property {string} [code] the room's
  * @property {string} you empty in a replay
  * @property {string} role
  * @property {string} host

@@ -53,7 +53,7 @@ func guessSeparator(text string) (name string, sure bool) {
 	case spaced && most < len(best) && arePhrases(best):
 		return "line", false
 	case 2*most > len(best), len(best) < fewestWords && delimited:
-		return name, delimited || len(name) > 1 && !slices.Contains([]string{"dash", "space"}, name) || translated(best)
+		return name, delimited || len(name) > 1 && !slices.Contains([]string{"dash", "space"}, name) || differInScript(best)
 	case !delimited || spaced:
 		// A few lines have one: a phrase such as "Washington, D.C.", or the only words with clues.
 		return "line", false
@@ -91,11 +91,11 @@ func cutsBetter(rows, than []row) bool {
 	even := func(rows []row) bool {
 		return count(rows, func(r row) bool { return len(r) != len(rows[0]) }) == 0
 	}
-	return even(rows) && firstCells(rows)+len(rows) < firstCells(than) && (!even(than) || len(than[0]) == 2 && !translated(than))
+	return even(rows) && firstCells(rows)+len(rows) < firstCells(than) && (!even(than) || len(than[0]) == 2 && !differInScript(than))
 }
 
-// translated reports whether rows' first two cells are in different scripts.
-func translated(rows []row) bool {
+// differInScript reports whether rows' first two cells are in different scripts.
+func differInScript(rows []row) bool {
 	first, second := commonScript(column(rows, 0)), commonScript(column(rows, 1))
 	return first != second && first > noLetters && second > noLetters
 }

@@ -94,6 +94,7 @@ func TestAWordListIsShownCorrectedAndPlayed(t *testing.T) {
 	ann.fill("[name=list]", "cat,dog\nhen,pig\nant,bee\nfox,Cat\n<u>owl</u>,great white shark")
 	ann.see("#words-read", "Read 5 words")
 	ann.see("label", "Each line holds (a guess")
+	ann.see(".doubt", "which columns")
 	ann.focus("#format-columns")
 	ann.keys("O")
 	ann.see("#words-read", "kept once: cat")

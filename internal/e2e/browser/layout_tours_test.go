@@ -89,6 +89,10 @@ func tourWords(v viewer) {
 
 	v.open(link + "?projector")
 	v.check("projector", ".clue")
+
+	v.open(v.site.home() + "lists")
+	v.fill("[name=list]", strings.Repeat(text.word+"\t"+text.clue+"\tnoun\n", 3))
+	v.check("word-list", ".row-repeat")
 }
 
 func tourPuyo(v viewer) {

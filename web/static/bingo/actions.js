@@ -1,11 +1,11 @@
 /** What a player or the host can do, and the action bar under the board. */
 /** @import { GameContext } from "../types.js" */
 /** @import { Bingo } from "./state.js" */
-import { t } from "../text/index.js";
+import { failureText, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
+import { roundSize } from "./round-size.js";
 import { racing, running } from "./state.js";
-import { openWordsDialog } from "./words.js";
 
 /** From this many players, cards that all hold the same numbers tie too often. */
 const CROWD = 10;
@@ -20,8 +20,6 @@ export function createActions(context, current, redraw) {
   const { table, send } = context;
   let calling = false;
   let clueFirst = true;
-  /** @type {import("./words.js").Entry[]} */
-  let savedWords = [];
 
   const hosting = () => Boolean(table.manages);
   const hostCalls = () => hosting() && running(current()) && current().caller === "host";
@@ -73,15 +71,17 @@ export function createActions(context, current, redraw) {
     return button(paused ? t("actions.resume") : t("actions.pause"), toggle, look);
   }
 
-  async function editWords() {
-    if (await send({ type: "get_words" })) openWordsDialog(savedWords, context);
+  function editWords() {
+    import("../lists/dialog.js")
+      .then(({ openWordsDialog }) => openWordsDialog(/** @type {import("../types.js").RoomContext} */ (context)))
+      .catch(() => toast(failureText({ code: "offline" })));
   }
 
   /** @param {Bingo} state */
   function setupTools({ list }) {
     const { words, size, pool, caller } = table.options;
     const roomy = Math.min(MAX_POOL, 2 * (+size) ** 2);
-    const crowded = table.members.length >= CROWD && (words ? list.words : +pool) < roomy;
+    const crowded = table.members.length >= CROWD && (words ? roundSize(list, +size) : +pool) < roomy;
     const values = { count: table.members.length, pool: roomy };
     const widen = () => send({ type: "set_options", options: { pool: roomy } });
     const listed = list.words >= (+size) ** 2;
@@ -107,10 +107,5 @@ export function createActions(context, current, redraw) {
     ];
   }
 
-  /** @param {import("./events.js").BingoEvent} message */
-  function receive(message) {
-    if (message.type === "words") savedWords = message.words;
-  }
-
-  return { hosting, hostCalls, pick, press, tools, receive };
+  return { hosting, hostCalls, pick, press, tools };
 }

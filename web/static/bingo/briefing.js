@@ -3,6 +3,7 @@
 /** @import { Bingo } from "./state.js" */
 import { lookup, t } from "../text/index.js";
 import { h, refiller } from "../ui/dom.js";
+import { roundSize } from "./round-size.js";
 
 /** @param {import("../types.js").Options} options */
 function howToPlay(options) {
@@ -31,7 +32,10 @@ export function createBriefing(table) {
    */
   function update({ list }, hostTools) {
     const { options } = table;
-    const pool = options.words ? t("bingo.pool_words", { count: list.words }) : t("bingo.pool_numbers", options);
+    const count = roundSize(list, +options.size);
+    const drawn =
+      count < list.words ? t("bingo.pool_sample", { count, total: list.words }) : t("bingo.pool_words", { count });
+    const pool = options.words ? drawn : t("bingo.pool_numbers", options);
     showWords(
       h("h2", { class: "rules" }, t("bingo.rules", { ...options, pool, count: options.lines })),
       h("p", {}, howToPlay(options)),

@@ -175,7 +175,6 @@ export function createPersonalScreen(context, current, who) {
 
   /** @param {BingoEvent} [event] */
   function render(event) {
-    if (event) actions.receive(event);
     if (event?.type === "started" || event?.type === "finished") tab = "";
     const state = current();
     if (state.order.length === 0) return briefing.update(state, actions.tools(state));

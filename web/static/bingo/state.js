@@ -94,7 +94,18 @@ function changes(state, event) {
       return { gone: [...state.gone, event.by], claims: state.claims.filter((id) => id !== event.by) };
     case "finished": {
       const { winners, ended, cards, podium = [] } = event;
-      return { turn: null, deadline: null, stage: "", clue: "", claims: [], paused: false, winners, ended, cards, podium };
+      return {
+        turn: null,
+        deadline: null,
+        stage: "",
+        clue: "",
+        claims: [],
+        paused: false,
+        winners,
+        ended,
+        cards,
+        podium,
+      };
     }
     default:
       return {};

@@ -1,6 +1,8 @@
 /** @import { Failure } from "../types.js" */
 
 const TIMEOUT_MS = 10_000;
+/** A large body gets time for a slow network. */
+const SLOW_BYTES_PER_MS = 50;
 
 /**
  * Calls an HTTP route: a POST if there is a body. It never throws.
@@ -20,12 +22,14 @@ export const api = (path, body, headers) => send(body ? "POST" : "GET", path, bo
  * @returns {Promise<{data?: any, failure?: Failure}>}
  */
 export async function send(method, path, body, headers = {}) {
+  const sent = body instanceof Blob ? body : body && JSON.stringify(body);
+  const size = sent instanceof Blob ? sent.size : (sent?.length ?? 0);
   try {
     const response = await fetch(path, {
       method,
       headers: body && !(body instanceof Blob) ? { ...headers, "Content-Type": "application/json" } : headers,
-      body: body instanceof Blob ? body : body && JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      body: sent,
+      signal: AbortSignal.timeout(TIMEOUT_MS + Math.round(size / SLOW_BYTES_PER_MS)),
     });
     const data = await response.json();
     return response.ok ? { data } : { failure: data };

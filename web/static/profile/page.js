@@ -54,6 +54,7 @@ function identityPanel(profile, changed) {
     "div",
     { class: "row" },
     actionButton("edit", t("appearance.title"), edit, { id: "edit-profile", class: "button small" }),
+    h("a", { class: "button small", href: "lists" }, t("lists.title")),
     h("a", { class: "button small", href: "leaderboards" }, t("you.leaderboards")),
   );
   const name = h("h2", {}, h("bdi", {}, profile.name || t("you.unnamed")));

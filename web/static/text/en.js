@@ -263,7 +263,10 @@ Whoever fills the × loses the round.
 
   "home.bingo_pitch": "You pick the numbers. Take turns to call, and finish five lines before anyone else.",
   "home.play_now": "Play now against a bot",
+  "words.title": "Word list",
+  "reason.words_too_few": "A {size} × {size} card needs {need} words, and the list has {count}.",
   "home.word_ball": "Aa",
+  "lists.title": "Your word lists",
   "preset.classic": "Classic",
   "preset.words": "Words",
   "preset.classroom": "Classroom",

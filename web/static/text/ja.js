@@ -258,7 +258,10 @@ export const messages = {
 
   "home.bingo_pitch": "数字を選ぶのは自分。順番にコールして、先に5ラインそろえよう。",
   "home.play_now": "ボットとすぐビンゴ",
+  "words.title": "ことばリスト",
+  "reason.words_too_few": "{size} × {size}のカードには{need}語必要です。今は{count}語です。",
   "home.word_ball": "あ",
+  "lists.title": "自分の単語リスト",
   "preset.classic": "定番",
   "preset.words": "ことば",
   "preset.classroom": "教室",

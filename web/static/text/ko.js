@@ -258,7 +258,10 @@ export const messages = {
 
   "home.bingo_pitch": "번갈아 숫자를 부르고, 누구보다 먼저 다섯 줄을 완성하세요.",
   "home.play_now": "봇과 바로 빙고",
+  "words.title": "단어 목록",
+  "reason.words_too_few": "{size} × {size} 빙고판에는 단어 {need}개가 필요합니다. 지금은 {count}개입니다.",
   "home.word_ball": "가",
+  "lists.title": "내 단어 목록",
   "preset.classic": "기본",
   "preset.words": "단어",
   "preset.classroom": "교실",
