@@ -39,7 +39,7 @@ func (s *Server) profileRoutes() httpx.Routes {
 		"POST /api/me/link":            s.signedIn(s.newLink),
 		"POST /api/me/recovery":        s.signedIn(s.newRecovery),
 		"POST /api/me/seats":           s.signedIn(s.claimSeats),
-		"DELETE /api/me/rooms/{code}":  s.signedIn(s.forgetRoom),
+		"DELETE /api/me/rooms/{code}":  s.signedIn(s.hideRoom),
 		"GET /api/me/matches":          s.signedIn(s.readHistory),
 		"GET /api/me/download":         s.limits.Download(s.signedIn(s.downloadProfile)),
 	}
@@ -239,8 +239,8 @@ func (s *Server) claimSeats(w http.ResponseWriter, r *http.Request, who profile.
 	return respond(w, done{}, s.config.Profiles.ClaimSeats(who, args.Seats))
 }
 
-func (s *Server) forgetRoom(w http.ResponseWriter, r *http.Request, who profile.Holder) error {
-	return respond(w, done{}, s.config.Profiles.ForgetRoom(r.Context(), who.ID, r.PathValue("code")))
+func (s *Server) hideRoom(w http.ResponseWriter, r *http.Request, who profile.Holder) error {
+	return respond(w, done{}, s.config.Profiles.HideRoom(r.Context(), who, r.PathValue("code")))
 }
 
 func (s *Server) readHistory(w http.ResponseWriter, r *http.Request, who profile.Holder) error {

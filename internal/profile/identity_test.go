@@ -134,3 +134,21 @@ func TestADeletedProfileLeavesNothing(t *testing.T) {
 		roomtest.Want(t, "the opponent's matches", f.public(ben).Played, historyPage+3)
 	})
 }
+
+func TestAHiddenRoomReturnsWithAVisitAndIsStillErased(t *testing.T) {
+	f := newFixture(t)
+	ann := f.create("Ann")
+	visit := room.Membership{Profile: ann.ID, Code: "CLASS"}
+	listed := func() int { return len(must(f.ListRooms(t.Context(), f.reread(ann.token)))) }
+	check(t, f.recordMembership(t.Context(), visit))
+	check(t, f.HideRoom(t.Context(), ann, "class"))
+	check(t, f.HideRoom(t.Context(), ann, "UNKNOWN"))
+	roomtest.Want(t, "rooms once hidden", listed(), 0)
+	check(t, f.recordMembership(t.Context(), visit))
+	roomtest.Want(t, "rooms after a visit", listed(), 1)
+
+	check(t, f.HideRoom(t.Context(), ann, "CLASS"))
+	check(t, f.Delete(t.Context(), f.reread(ann.token)))
+	check(t, f.finishDeletions(t.Context()))
+	roomtest.Want(t, "rooms told", fmt.Sprint(f.rooms.changes), "[CLASS true]")
+}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"hash/crc32"
 	"slices"
+	"strings"
 	"time"
 
 	"go.uber.org/zap"
@@ -29,6 +30,13 @@ type RoomEntry struct {
 	Owner bool   `json:"owner,omitempty"`
 	// At is the latest visit, in Unix milliseconds.
 	At int64 `json:"at"`
+	// Hidden keeps it off the list. The entry stays, so that deleting the profile still reaches the room.
+	Hidden bool `json:"hidden,omitempty"`
+}
+
+// covers reports whether a later visit adds too little to be worth a write.
+func (e RoomEntry) covers(visit RoomEntry) bool {
+	return e.Code == visit.Code && e.Owner == visit.Owner && !e.Hidden && visit.At-e.At < visitEvery.Milliseconds()
 }
 
 // NoteMembership is for [room.Hub.WatchMemberships]. It does not block.
@@ -55,14 +63,14 @@ func (s *Service) recordMemberships(ctx context.Context, queue <-chan room.Membe
 
 func (s *Service) recordMembership(ctx context.Context, m room.Membership) error {
 	_, err := update(ctx, s, identities, m.Profile, func(d *stored[identity]) error {
-		rooms, entry := d.value.Rooms, RoomEntry{m.Code, m.Game, m.Owner, time.Now().UnixMilli()}
+		rooms, entry := d.value.Rooms, RoomEntry{Code: m.Code, Game: m.Game, Owner: m.Owner, At: time.Now().UnixMilli()}
 		others := slices.DeleteFunc(slices.Clone(rooms), func(r RoomEntry) bool { return r.Code == m.Code })
 		switch {
 		case !d.exists(), m.Gone && len(others) == len(rooms):
 			return errUnchanged
 		case m.Gone:
 			d.value.Rooms = others
-		case len(rooms) > 0 && rooms[0].Code == m.Code && rooms[0].Owner == m.Owner && entry.At-rooms[0].At < visitEvery.Milliseconds():
+		case len(rooms) > 0 && rooms[0].covers(entry):
 			return errUnchanged
 		default:
 			d.value.Rooms = append([]RoomEntry{entry}, others[:min(len(others), MaxRooms-1)]...)
@@ -74,7 +82,8 @@ func (s *Service) recordMembership(ctx context.Context, m room.Membership) error
 
 // ListRooms returns the holder's rooms, latest visit first.
 func (s *Service) ListRooms(ctx context.Context, who Holder) ([]RoomEntry, error) {
-	return s.pruneRooms(ctx, who.ID, who.rooms)
+	rooms, err := s.pruneRooms(ctx, who.ID, who.rooms)
+	return slices.DeleteFunc(rooms, func(r RoomEntry) bool { return r.Hidden }), err
 }
 
 // pruneRooms forgets the rooms that have expired. Asking loads a room, so it asks only of those old enough.
@@ -83,7 +92,7 @@ func (s *Service) pruneRooms(ctx context.Context, id string, rooms []RoomEntry) 
 	for _, entry := range rooms {
 		if life := s.config.RoomLife; life > 0 && time.Since(time.UnixMilli(entry.At)) > life {
 			if _, err := s.config.Rooms.Lookup(entry.Code); hasCode(err, room.NoRoom) {
-				if err := s.ForgetRoom(ctx, id, entry.Code); err != nil {
+				if err := s.recordMembership(ctx, room.Membership{Profile: id, Code: entry.Code, Gone: true}); err != nil {
 					return nil, err
 				}
 				continue
@@ -94,9 +103,17 @@ func (s *Service) pruneRooms(ctx context.Context, id string, rooms []RoomEntry) 
 	return kept, nil
 }
 
-// ForgetRoom takes a room off a profile's list until its next visit. The place in the room stays.
-func (s *Service) ForgetRoom(ctx context.Context, id, code string) error {
-	return s.recordMembership(ctx, room.Membership{Profile: id, Code: code, Gone: true})
+// HideRoom takes a room off a profile's list until its next visit. The place in the room stays.
+func (s *Service) HideRoom(ctx context.Context, who Holder, code string) error {
+	_, err := s.edit(ctx, who, func(p *identity) error {
+		i := slices.IndexFunc(p.Rooms, func(r RoomEntry) bool { return r.Code == strings.ToUpper(code) })
+		if i < 0 {
+			return errUnchanged
+		}
+		p.Rooms[i].Hidden = true
+		return nil
+	})
+	return err
 }
 
 // Seat is a place in a room that a browser holds by its token.
