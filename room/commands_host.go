@@ -35,7 +35,11 @@ func removeBot(r *room, req commandCall) error {
 	if p == nil || p.Bot == "" {
 		return Refuse(BadMessage, "There is no such bot in this room.")
 	}
-	return unseat(r, req.origin, p, departKicked)
+	events, err := removalEvents(r, p, req.by)
+	if err != nil {
+		return err
+	}
+	return r.commit(req.origin, events...)
 }
 
 func start(r *room, req commandCall) error {

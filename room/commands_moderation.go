@@ -58,7 +58,7 @@ func kick(r *room, req commandCall) error {
 	var events []Event
 	if p := r.person(who.ID); p != nil {
 		b.TokenHash, b.Profile = p.TokenHash, cmp.Or(p.Profile, b.Profile)
-		if events, err = departureEvents(r, p, departKicked); err != nil {
+		if events, err = removalEvents(r, p, req.by); err != nil {
 			return err
 		}
 	}

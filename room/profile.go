@@ -146,6 +146,10 @@ func eraseProfile(r *room, profile string) error {
 	if err := r.commit(origin{}, append([]Event{erasedEvent.New(erased)}, events...)...); err != nil {
 		return err
 	}
+	if erased.Member == "" {
+		// An owner who has left has no screens here.
+		return nil
+	}
 	for _, c := range r.presence.screensOf(erased.Member) {
 		r.outbox.close(c, closeKicked, "profile deleted")
 	}

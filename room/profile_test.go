@@ -127,3 +127,35 @@ func TestErasingAProfileLeavesNoName(t *testing.T) {
 		}
 	})
 }
+
+func TestErasingAnOwnerWhoHasLeftSendsNobodyAway(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *roomtest.Room) {
+		ann, cy := r.Enter(room.Join{Token: r.Token, ProfileID: "ANN"}), r.Enter(room.Join{Role: "spectator"})
+		ann.Do("leave")
+		if err := r.Hub.ChangeProfile(r.Code, room.ProfileChange{Profile: "ANN", Erase: true}); err != nil {
+			t.Fatal(err)
+		}
+		cy.Do("chat", "text", "still here")
+		roomtest.Want(t, "the spectator's line", cy.Await("chat").Text("text"), "still here")
+	})
+}
+
+func TestAResultSaysWhoRemovedAPlayerAndWhen(t *testing.T) {
+	inRoom(t, func(t *testing.T, r *roomtest.Room) {
+		ann, ben := r.Host("Ann"), r.Player("Ben")
+		ann.Do("add_bot", "level", "easy")
+		ann.Do("start")
+		time.Sleep(time.Second)
+		ann.Do("kick", "member", ben.ID)
+		r.Restart(0)
+		ann = r.Return(ann)
+		ann.Do("remove_bot", "member", ann.Welcome.Text("room.members.1.id"))
+		ann.Do("end")
+
+		result := lastResult(t, r)
+		roomtest.Want(t, "when Ben was removed", seatOf(result, ben).RemovedAtMS, int64(1000))
+		for _, seat := range result.Seats {
+			roomtest.Want(t, seat.Name+" was removed by Ann", string(seat.RemovedBy) == ann.ID, seat.Name != "Ann")
+		}
+	})
+}

@@ -40,6 +40,9 @@ type ResultSeat struct {
 	// Removed means that the host kicked them, and Stopped that they are the host who ended the match.
 	Removed bool `json:"removed,omitempty"`
 	Stopped bool `json:"stopped,omitempty"`
+	// RemovedBy is the host who kicked them, RemovedAtMS into the match.
+	RemovedBy   MemberID `json:"removed_by,omitempty"`
+	RemovedAtMS int64    `json:"removed_at_ms,omitempty"`
 }
 
 // Outcome is a game's part of a [Result].

@@ -33,6 +33,7 @@ var (
 	profileEvent = Declare(&roomEvents, "profile", ToNobody, func(s *state, link profileLinked, _ time.Time) { s.linkProfile(link) })
 	erasedEvent  = Declare(&roomEvents, "erased", ToNobody, func(s *state, link profileLinked, _ time.Time) { s.eraseProfile(link) })
 	stoppedEvent = Declare(&roomEvents, "stopped", ToNobody, func(s *state, by aboutMember, _ time.Time) { s.Entrants.StoppedBy = by.Member })
+	removedEvent = Declare(&roomEvents, "removed", ToNobody, (*state).noteRemoval)
 
 	bannedEvent   = Declare(&roomEvents, "banned", ToNobody, func(s *state, b ban, _ time.Time) { s.addBan(b) })
 	unbannedEvent = Declare(&roomEvents, "unbanned", ToNobody, func(s *state, u aboutMember, _ time.Time) { s.liftBan(u.Member) })

@@ -58,6 +58,8 @@ type Match struct {
 	Score     int      `json:"score"`
 	Left      bool     `json:"left,omitempty"`
 	Ended     bool     `json:"ended,omitempty"`
+	// Conceded means that they removed an opponent, which is rated as a loss to that one.
+	Conceded bool `json:"conceded,omitempty"`
 	// Unrated says why there is no Rating and Change.
 	Unrated string `json:"unrated,omitempty"`
 	Rating  int    `json:"rating,omitempty"`
@@ -83,6 +85,7 @@ func (c *career) count(entry journal.FeedEntry, own int, before []skill) {
 		Place: seat.Place, Score: seat.Score, Left: gaveUp(result, seat), Ended: result.Ended,
 	}
 	for _, other := range result.Seats {
+		line.Conceded = line.Conceded || conceded(seat, other)
 		if other.Bot != "" && !slices.Contains(line.Bots, other.Bot) {
 			line.Bots = append(line.Bots, other.Bot)
 		}

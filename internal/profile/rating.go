@@ -13,7 +13,7 @@ const (
 	idlePeriod = 7 * 24 * time.Hour
 	// botDeviation is how sure a bot's fixed rating is taken to be.
 	botDeviation = 50
-	// falseStart is how long the host may stop a match for nothing, say to let a friend in.
+	// falseStart is how long the host may stop a match or remove a player for nothing, say to let a friend in.
 	falseStart = 15 * time.Second
 )
 
@@ -28,6 +28,12 @@ const (
 // gaveUp reports whether a seat left the match, or stopped it for everyone, without having won.
 func gaveUp(result room.Result, seat room.ResultSeat) bool {
 	return seat.Place == 0 && seat.Stopped && result.LengthMS > falseStart.Milliseconds() || seat.Left && seat.Place != 1
+}
+
+// conceded reports whether a seat removed another from the match. That is a loss
+// to them, or a host could call off any defeat.
+func conceded(seat, other room.ResultSeat) bool {
+	return other.RemovedBy == seat.Member && other.RemovedAtMS > falseStart.Milliseconds()
 }
 
 // rank orders seats: those with places, then those who played on without one, then those who gave up.
@@ -52,6 +58,9 @@ func pairings(result room.Result, own int, before []skill) (games []pairing, unr
 	}
 	unrated = unratedRemoved
 	for i, other := range result.Seats {
+		if conceded(seat, other) {
+			games = append(games, pairing{opponent: before[i], score: 0})
+		}
 		if i == own || other.Removed {
 			continue
 		}

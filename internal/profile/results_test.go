@@ -17,6 +17,13 @@ import (
 func TestWhatAMatchDoesToARating(t *testing.T) {
 	left := func(s room.ResultSeat) room.ResultSeat { s.Left = true; return s }
 	removed := func(s room.ResultSeat) room.ResultSeat { s.Left, s.Removed = true, true; return s }
+	removing := func(atMS int64) func(a, b Holder) room.Result {
+		return func(a, b Holder) room.Result {
+			host, other := seat(a, 1), removed(seat(b, 0))
+			other.RemovedBy, other.RemovedAtMS = host.Member, atMS
+			return match(host, other)
+		}
+	}
 	stopped := func(s room.ResultSeat) room.ResultSeat { s.Stopped = true; return s }
 	ended := func(lengthMS int64, r room.Result) room.Result { r.Ended, r.LengthMS = true, lengthMS; return r }
 	for name, c := range map[string]struct {
@@ -28,6 +35,8 @@ func TestWhatAMatchDoesToARating(t *testing.T) {
 		"beaten by a bot":  {func(a, b Holder) room.Result { return match(seat(a, 0), seat(b, 0), bot("easy", 1)) }, "down down"},
 		"leaving":          {func(a, b Holder) room.Result { return ended(1000, match(left(seat(a, 0)), seat(b, 0))) }, "down up"},
 		"a kick":           {func(a, b Holder) room.Result { return match(seat(a, 1), removed(seat(b, 0))) }, "removed removed"},
+		"kicking at once":  {removing(5000), "removed removed"},
+		"kicking late":     {removing(50_000), "down removed"},
 		"a false start":    {func(a, b Holder) room.Result { return ended(5000, match(stopped(seat(a, 0)), seat(b, 0))) }, "ended ended"},
 		"ending late":      {func(a, b Holder) room.Result { return ended(90_000, match(stopped(seat(a, 0)), seat(b, 0))) }, "down up"},
 		"ended by another": {func(a, b Holder) room.Result { return ended(90_000, match(seat(a, 0), seat(b, 0))) }, "ended ended"},

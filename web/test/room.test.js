@@ -78,3 +78,9 @@ test("options turn off the switches that they leave out", () => {
   });
   assert.deepEqual([state.options, state.public, state.locked, state.chat_off], [{ size: 3 }, true, false, false]);
 });
+
+test("only those in a running match are playing", () => {
+  const running = after(welcome({ phase: "playing" }, { order: ["ann"] }));
+  const over = after(welcome({ phase: "finished" }, { order: ["ann"] }));
+  assert.deepEqual([running.plays("ann"), running.plays("ben"), over.plays("ann")], [true, false, false]);
+});

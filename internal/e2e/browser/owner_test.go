@@ -48,7 +48,9 @@ func TestASpectatorIsTheSamePersonAfterAReload(t *testing.T) {
 
 	ann.click("#manage")
 	ann.submit("#new-password", "sesame")
-	ann.see("#password-state", "need the password")
+	ann.see("#password-state", "Password saved. Newcomers need the password")
+	ann.submit("#new-password", "  ")
+	ann.see("dialog .problem", "more than spaces")
 	ann.click("#watchers button")
 	ann.click("#person-mute")
 	run(cy, chromedp.Reload())

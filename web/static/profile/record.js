@@ -19,6 +19,7 @@ import { toast } from "../ui/overlays.js";
  * @property {number} score
  * @property {boolean} [left]
  * @property {boolean} [ended]
+ * @property {boolean} [conceded]
  * @property {string} [unrated]
  * @property {number} [rating]
  * @property {number} [change]
@@ -93,6 +94,7 @@ function historyLine(match) {
     players > 1 && t("room.players", { count: players }),
     nameList(bots.map((level) => lookup(`history_bot.${level}`, level))),
     unrated && lookup(`unrated.${unrated}`, t("unrated.game")),
+    !unrated && match.conceded && t("history.conceded"),
   ];
   const onclick = () => match.replay_key && keepReplayKey(match.replay_key);
   return h(

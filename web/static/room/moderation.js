@@ -41,7 +41,11 @@ export function openPersonDialog(room, { send }, person) {
 
   /** @param {Command} command */
   const sender = (command) => () => send({ ...command, member: id });
-  const remove = () => confirmThen(t("roster.remove", { name }), t("person.remove_warning"), sender({ type: "kick" }));
+  function remove() {
+    const rivals = !room.unrated && room.plays(id) && room.plays(room.you);
+    const warnings = [t("person.remove_warning"), rivals && t("roster.removal_warning")];
+    confirmThen(t("roster.remove", { name }), warnings.filter(Boolean).join(" "), sender({ type: "kick" }));
+  }
   const handOver = () =>
     confirmThen(t("person.hand_over"), t("person.hand_over_warning", { name }), sender({ type: "set_owner" }));
   const muteLabel = muted ? t("person.unmute") : t("person.mute");
@@ -83,12 +87,20 @@ function passwordForm(room, { request }) {
     problem.textContent = failure ? failureText(failure) : "";
     if (!failure) input.value = "";
     render();
+    // A change of password would otherwise look like nothing.
+    if (!failure && password) state.prepend(t("manage.password_saved"), " ");
+  }
+
+  function submit() {
+    // The server reads a blank password as none, which would open the room.
+    if (input.value.trim()) save(input.value);
+    else problem.textContent = t("manage.blank_password");
   }
 
   render();
   const actions = h("div", { class: "row" }, h("button", { class: SMALL }, t("manage.set_password")), clear);
   const fields = [labelled(t("manage.password"), input), state, actions, problem];
-  return form(() => save(input.value), { class: "stack" }, ...fields);
+  return form(submit, { class: "stack" }, ...fields);
 }
 
 /**

@@ -41,7 +41,9 @@ export function createRoster(room, context, leave) {
     const attributes = { id: `manage-${id}`, class: "button round quiet" };
     if (bot) {
       const remove = () => send({ type: "remove_bot", member: id });
-      return room.isHost && iconButton("close", t("roster.remove", { name }), remove, attributes);
+      const label = t("roster.remove", { name });
+      const ask = () => (room.plays(id) ? confirmThen(label, t("roster.removal_warning"), remove) : remove());
+      return room.isHost && iconButton("close", label, ask, attributes);
     }
     const open = () => moderate((dialogs) => dialogs.openPersonDialog(room, context, member));
     return room.moderates(id) && iconButton("more", t("roster.manage_person", { name }), open, attributes);
@@ -107,9 +109,7 @@ export function createRoster(room, context, leave) {
     const switchRole = () => send({ type: "set_role", role: room.role === "player" ? "spectator" : "player" });
     /** Giving up a place in a running match cannot be undone. */
     const guarded = (/** @type {string} */ label, /** @type {() => unknown} */ act) => () =>
-      room.phase === "playing" && room.order.includes(room.you)
-        ? confirmThen(label, t("roster.forfeit_warning"), act)
-        : act();
+      room.plays(room.you) ? confirmThen(label, t("roster.forfeit_warning"), act) : act();
     const roleLabel = playing ? t("room.watch") : t("roster.sit");
     showHeading(
       t("room.players", { count: room.members.length }),

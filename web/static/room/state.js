@@ -98,6 +98,11 @@ export class RoomState {
     return this.members.filter(({ id }) => !playing.has(id));
   }
 
+  /** Whether someone is in the running match. @param {string} id */
+  plays(id) {
+    return this.phase === "playing" && this.order.includes(id);
+  }
+
   /** @param {RoomEvent | MatchEvent} message */
   apply(message) {
     switch (message.type) {

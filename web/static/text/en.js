@@ -186,6 +186,8 @@ Whoever fills the × loses the round.
   "controls.end": "End match",
   "controls.end_warning":
     "The match stops for everyone. Only places already won count. If it is rated and well under way, it is a loss for you.",
+  "roster.removal_warning":
+    "They go out of this match. If it is rated and well under way, that counts as your loss to them.",
   "controls.waiting": { one: "{names} is waiting to play.", other: "{names} are waiting to play." },
   "controls.restart": "Restart with everyone",
   "controls.late": "This match began before you sat down. You play in the next, or sooner if the host restarts.",

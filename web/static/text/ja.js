@@ -181,6 +181,8 @@ export const messages = {
   "controls.end": "試合を終了",
   "controls.end_warning":
     "全員の試合が終わります。確定した順位だけが残ります。レーティング対象の試合が進んでいた場合、あなたの負けになります。",
+  "roster.removal_warning":
+    "この試合から外れます。レーティング対象の試合が進んでいた場合、その相手に負けたものとして記録されます。",
   "controls.waiting": "{names}が参加を待っています。",
   "controls.restart": "全員でやり直す",
   "controls.late": "試合はもう始まっています。次の試合か、ホストがやり直したときに参加できます。",

@@ -181,6 +181,8 @@ export const messages = {
   "controls.end": "경기 종료",
   "controls.end_warning":
     "모두의 경기가 끝납니다. 이미 정해진 순위만 남습니다. 한창 진행 중인 레이팅 경기라면 나의 패배로 기록됩니다.",
+  "roster.removal_warning":
+    "이 경기에서 빠지게 됩니다. 한창 진행 중인 레이팅 경기라면 그 상대에게 진 것으로 기록됩니다.",
   "controls.waiting": "{names} 참가 대기 중.",
   "controls.restart": "모두 함께 다시 시작",
   "controls.late": "이미 시작된 경기입니다. 다음 경기나 방장이 다시 시작할 때 참가합니다.",

@@ -13,6 +13,8 @@ export const messages = {
   "manage.unban": "Let back in",
   "manage.password": "New password",
   "manage.has_password": "Newcomers need the password. Those already here stay.",
+  "manage.password_saved": "Password saved.",
+  "manage.blank_password": "A password needs more than spaces.",
   "manage.private_replays": "Only people in this room can open its replays",
   "manage.no_password": "This room has no password.",
   "manage.set_password": "Set password",

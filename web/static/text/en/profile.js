@@ -11,6 +11,7 @@ export const messages = {
   "history.lost": "Lost",
   "history.left": "Gave up",
   "history.ended": "Stopped",
+  "history.conceded": "Removing a player is rated as a loss",
   "history.place": "Place {place}",
   "history.score": "{score} points",
   "history_bot.easy": "easy bot",

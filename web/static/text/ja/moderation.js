@@ -13,6 +13,8 @@ export const messages = {
   "manage.unban": "入室を許可",
   "manage.password": "新しいパスワード",
   "manage.has_password": "新しく入る人にはパスワードが必要です。今いる人はそのままです。",
+  "manage.password_saved": "パスワードを保存しました。",
+  "manage.blank_password": "スペースだけのパスワードは使えません。",
   "manage.private_replays": "リプレイをこのルームの参加者だけに公開",
   "manage.no_password": "このルームにパスワードはありません。",
   "manage.set_password": "パスワードを設定",

@@ -11,6 +11,7 @@ export const messages = {
   "history.lost": "負け",
   "history.left": "棄権",
   "history.ended": "中断",
+  "history.conceded": "相手を退出させるとレーティング上は負け",
   "history.place": "{place}位",
   "history.score": "{score}点",
   "history_bot.easy": "初級ボット",

@@ -13,6 +13,8 @@ export const messages = {
   "manage.unban": "입장 허용",
   "manage.password": "새 비밀번호",
   "manage.has_password": "새로 들어오려면 비밀번호가 필요합니다. 이미 있는 사람은 그대로 남습니다.",
+  "manage.password_saved": "비밀번호를 저장했습니다.",
+  "manage.blank_password": "공백만으로는 비밀번호를 만들 수 없습니다.",
   "manage.private_replays": "리플레이를 이 방 참가자에게만 공개",
   "manage.no_password": "이 방에는 비밀번호가 없습니다.",
   "manage.set_password": "비밀번호 설정",

@@ -11,6 +11,7 @@ export const messages = {
   "history.lost": "패배",
   "history.left": "기권",
   "history.ended": "중단",
+  "history.conceded": "상대를 내보내면 레이팅에는 패배로 반영",
   "history.place": "{place}위",
   "history.score": "{score}점",
   "history_bot.easy": "초보 봇",
