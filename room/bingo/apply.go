@@ -49,6 +49,9 @@ func (g *game) applyCalled(c called, at time.Time) {
 	g.Called, g.Last, g.Lines, g.Held = append(g.Called, c.Number), &c.lastCall, c.Lines, 0
 	g.Turn, g.TurnBegan = c.whose(), at.UnixMilli()
 	g.Near, g.Checked = c.Near, nil
+	if c.Word != "" {
+		g.applyWordCalled(c)
+	}
 }
 
 func (g *game) applyProgress(p progress, _ time.Time) { g.Lines = with(g.Lines, p.By, p.Lines) }

@@ -101,6 +101,9 @@ type (
 		nextTurn
 		// Near stands in for Lines in a hall, where a call must not grow with the number of players.
 		Near *nearness `json:"near,omitempty"`
+		// Word is the call in topic bingo, and Cells has the cell that it marks on each card.
+		Word  string                `json:"word,omitempty"`
+		Cells map[room.MemberID]int `json:"cells,omitempty"`
 	}
 	clueShown struct {
 		Clue string `json:"clue"`
@@ -124,6 +127,8 @@ type (
 		Podium  []place                `json:"podium,omitempty"`
 		// MoreCards holds each player's cards after the first.
 		MoreCards map[room.MemberID][]card `json:"more_cards,omitempty"`
+		// Written holds the words of each card in topic bingo.
+		Written map[room.MemberID][]string `json:"written,omitempty"`
 	}
 )
 

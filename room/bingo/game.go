@@ -82,6 +82,7 @@ type match struct {
 	// Ended is set if the host cut the match short.
 	Ended bool `json:"ended,omitempty"`
 	hallMatch
+	topicMatch
 }
 
 func (g *game) Checkpoint() any { return g }

@@ -41,6 +41,7 @@ type options struct {
 	OpenCards      bool   `json:"open_cards"`
 	LateCards      bool   `json:"late_cards"`
 	hallOptions
+	topicOptions
 }
 
 var defaults = options{
@@ -94,6 +95,7 @@ func (o options) check() error {
 		room.CheckRange("arrange_seconds", o.ArrangeSeconds, 0, maxArrangeSeconds),
 		room.CheckRange("call_seconds", o.CallSeconds, 1, maxCallSeconds),
 		room.CheckRange("places", o.Places, 1, maxPlaces),
+		o.checkTopic(),
 	} {
 		if err != nil {
 			return err

@@ -16,6 +16,9 @@ func (o options) mode() string {
 	if o.hall() {
 		return "hall_" + o.Style
 	}
+	if o.topic() {
+		return "topic"
+	}
 	mode := cmp.Or(o.Caller, callerTurns)
 	if o.OpenCards {
 		mode += "_open"
@@ -29,6 +32,8 @@ func (o options) unrated() string {
 		return "host_calls"
 	case !o.byTurns():
 		return "luck"
+	case o.topic():
+		return "topic"
 	case o.OpenCards:
 		return "open_cards"
 	}
@@ -51,6 +56,13 @@ func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) 
 	gone, goneErr := abandonedEvent.All(events)
 	if err := errors.Join(startErr, endErr, callErr, claimsErr, goneErr); err != nil {
 		return room.Outcome{}, err
+	}
+
+	if rules.topic() {
+		var err error
+		if call.Lines, err = topicLines(events); err != nil {
+			return room.Outcome{}, err
+		}
 	}
 
 	result := room.Outcome{Mode: rules.mode()}

@@ -63,7 +63,7 @@ func (g *game) finish(podium []place, ended bool) room.Event {
 	if len(podium) > 0 {
 		winners = podium[0].Players
 	}
-	return finishedEvent.New(finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: g.winsAfter(winners), Podium: podium})
+	return finishedEvent.New(finished{Match: g.ID, Winners: winners, Ended: ended, Cards: g.Cards, Wins: g.winsAfter(winners), Podium: podium, Written: g.Written})
 }
 
 func (g *game) winsAfter(winners []room.MemberID) map[room.MemberID]int {

@@ -17,9 +17,16 @@ const (
 var errNoMatch = room.Refuse(room.BadState, "No match is running.")
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
+	if g.running() && g.Rules.topic() {
+		if events, handled, err := g.decideTopic(in); handled {
+			return events, err
+		}
+	}
 	switch {
 	case in.Cause == room.Commanded:
 		return g.command(in)
+	case in.Cause == room.Start && in.Table.Options.(options).topic():
+		return g.startTopic(in)
 	case in.Cause == room.Start && in.Table.Options.(options).hall():
 		return g.startHall(in)
 	case in.Cause == room.Start:
@@ -66,6 +73,9 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 		return g.pickWords(in)
 	case "get_words":
 		return g.getWords(in)
+	}
+	if topicCommands[in.Command.Type] != nil {
+		return nil, room.Refuse(room.BadState, "No match of topic bingo is running.")
 	}
 	return g.hallCommand(in)
 }

@@ -35,21 +35,32 @@ func (m *match) nextTurn(now time.Time) nextTurn {
 
 // nextCaller passes over those who have a place or nothing left to call. It is empty if that is everyone.
 func (m *match) nextCaller() room.MemberID {
-	first, called := 0, markAll(m.Called)
+	first := 0
 	if m.Last != nil {
 		first = slices.Index(m.Order, m.Last.By) + 1
 	}
 	for i := range m.Order {
 		id := m.Order[(first+i)%len(m.Order)]
-		if !m.placed(id) && slices.ContainsFunc(m.Cards[id], func(number int) bool { return !called[number] }) {
+		if !m.placed(id) && m.hasUncalled(id) {
 			return id
 		}
 	}
 	return ""
 }
 
-// canCall is false only when finished cards have gone unclaimed to the very end.
+func (m *match) hasUncalled(id room.MemberID) bool {
+	if m.Rules.topic() {
+		return len(m.openCells(id)) > 0
+	}
+	called := markAll(m.Called)
+	return slices.ContainsFunc(m.Cards[id], func(number int) bool { return !called[number] })
+}
+
+// canCall is false when finished cards have gone unclaimed to the very end, or no written card can win.
 func (m *match) canCall() bool {
+	if m.Rules.topic() {
+		return m.anyCanWin()
+	}
 	if m.Rules.byTurns() {
 		return m.nextCaller() != ""
 	}
@@ -89,7 +100,8 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 	switch {
 	case !g.running(), g.paused():
 		return time.Time{}, false
-	case g.Stage == arranging:
+	// A card that is left unwritten cannot win, so a writer who is offline keeps all their time.
+	case g.Stage == arranging && !g.Rules.topic():
 		return g.arrangingEnds(t), true
 	case g.Turn == "":
 		return began.Add(g.limit()), g.limit() > 0
@@ -127,7 +139,7 @@ func (g *game) Jobs(t room.Table) []room.Job {
 	}
 	return []room.Job{{
 		Key: fmt.Sprint(g.ID, "/", len(g.Called)), Bot: player.Bot, Seat: player.ID,
-		View: g.View(t, player.ID), NotBefore: g.botPace(), Timeout: botTimeout,
+		View: g.botView(t, player.ID), NotBefore: g.botPace(), Timeout: botTimeout,
 	}}
 }
 

@@ -50,6 +50,7 @@ type display struct {
 	Ended  bool            `json:"ended,omitempty"`
 	Paused bool            `json:"paused,omitempty"`
 	hallView
+	topicView
 }
 
 func (g *game) View(_ room.Table, viewer room.MemberID) any {
@@ -64,6 +65,7 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 			Paused: g.paused(),
 		},
 	}
+	v.topicView = g.topicView(viewer)
 	maps.Copy(v.Names, g.Names)
 	maps.Copy(v.Wins, g.Wins)
 	if v.hallView = g.hallView(viewer); !g.Rules.hall() {

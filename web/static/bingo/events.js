@@ -61,6 +61,8 @@
  * @property {string | null} turn
  * @property {number | null} deadline
  * @property {Nearness} [near]
+ * @property {string} [word]
+ * @property {Record<string, number>} [cells]
  */
 
 /**
@@ -108,6 +110,7 @@
  * @property {Record<string, number>} wins
  * @property {Place[]} [podium]
  * @property {Record<string, number[][]>} [more_cards]
+ * @property {Record<string, string[]>} [written]
  */
 
 /**
@@ -282,6 +285,59 @@
  */
 
 /**
+ * @typedef {object} OfferedEvent
+ * @property {"offered"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {number} serial
+ * @property {number} number
+ * @property {string} caller
+ */
+
+/**
+ * @typedef {object} AcceptedEvent
+ * @property {"accepted"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ * @property {number} number
+ * @property {string} word
+ * @property {Record<string, number>} cells
+ * @property {Record<string, number>} lines
+ */
+
+/**
+ * @typedef {object} DeclinedEvent
+ * @property {"declined"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {string} by
+ */
+
+/**
+ * @typedef {object} OwnWordsEvent
+ * @property {"own_words"} type
+ * @property {string[]} words
+ * @property {number[]} [repeats]
+ */
+
+/**
+ * @typedef {object} OfferWord
+ * @property {string} by
+ * @property {number} serial
+ * @property {number} number
+ * @property {string} caller
+ * @property {string} word
+ */
+
+/**
+ * @typedef {object} OffersEvent
+ * @property {"offers"} type
+ * @property {OfferWord[]} offers
+ */
+
+/**
  * @typedef {(
  *   | StartedEvent
  *   | StageEvent
@@ -308,6 +364,11 @@
  *   | EnteredEvent
  *   | PausedEvent
  *   | ResumedEvent
+ *   | OfferedEvent
+ *   | AcceptedEvent
+ *   | DeclinedEvent
+ *   | OwnWordsEvent
+ *   | OffersEvent
  * )} BingoEvent
  */
 
