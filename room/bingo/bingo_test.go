@@ -167,7 +167,7 @@ func TestOptions(t *testing.T) {
 	play(t, "", func(t *testing.T, r *roomtest.Room) {
 		host := r.Host("Ann")
 		roomtest.Want(t, "defaults", host.Welcome.JSON("room.options"),
-			`{"arrange_seconds":0,"bot_delay_ms":800,"call_seconds":6,"caller":"turns","claim":false,"late_cards":false,"lines":5,"open_cards":false,"places":1,"pool":25,"size":5,"ties":"caller","turn_seconds":30,"words":false}`)
+			`{"arrange_seconds":0,"bot_delay_ms":800,"call_seconds":6,"caller":"turns","claim":false,"late_cards":false,"lines":5,"open_cards":false,"own_words":false,"places":1,"pool":25,"size":5,"ties":"caller","turn_seconds":30,"words":false}`)
 		for _, step := range []struct {
 			change []any
 			want   string

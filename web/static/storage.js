@@ -15,6 +15,7 @@
  * @property {string} language
  * @property {boolean} muted
  * @property {string[]} replayKeys
+ * @property {{match: string, you: string, words: Record<string, string>}} draft topic bingo's cells that the server lacks
  * @property {number} closedNotice when the operator posted it
  * @property {string[]} puzzles the ids of those solved
  * @property {Seat[]} seats

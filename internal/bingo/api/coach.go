@@ -54,7 +54,7 @@ func (h handlers) coach(w http.ResponseWriter, r *http.Request) error {
 	return httpx.WriteJSON(w, http.StatusOK, map[string][]*note{"calls": calls})
 }
 
-// notes has an entry for each call, which is nil unless a player chose it in turn.
+// notes has an entry for each call, which is nil unless a player chose it in turn from a dealt card.
 func (m record) notes() []*note {
 	levels := map[room.MemberID]string{}
 	for _, member := range m.Members {
@@ -69,7 +69,7 @@ func (m record) notes() []*note {
 			continue
 		}
 		var n *note
-		if view.Card = cards[event.By]; byTurns && !event.StandIn {
+		if view.Card = cards[event.By]; byTurns && !event.StandIn && m.View.Topic == "" {
 			n = &note{levels[event.By], ai.ExplainBingo(levels[event.By], view)}
 		}
 		notes, view.Called = append(notes, n), append(view.Called, event.Number)

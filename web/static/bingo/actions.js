@@ -107,5 +107,5 @@ export function createActions(context, current, redraw) {
     ];
   }
 
-  return { hosting, hostCalls, pick, press, tools };
+  return { hosting, hostCalls, pick, press, editWords, tools };
 }

@@ -1,12 +1,13 @@
 /** @import { GameModule, Member } from "../types.js" */
 /** @import { BingoEvent } from "./events.js" */
-import { fill } from "../ui/dom.js";
 import { confetti } from "../ui/result.js";
 import { playSound } from "../ui/sound.js";
 import { createProjectorScreen } from "./projector.js";
 import { createPersonalScreen } from "./screen.js";
 import { soundOf } from "./sounds.js";
 import { advance, fromView } from "./state.js";
+import { topicChanges } from "./topic/state.js";
+import { switchToTopic } from "./topic/switch.js";
 
 export { optionFields, presets } from "./options.js";
 export const hasMatches = true;
@@ -30,8 +31,9 @@ export function mount(root, context) {
    * @returns {Member}
    */
   const who = (id) => table.members.find((member) => member.id === id) ?? { id, name: state.names[id] ?? "" };
-  const screen = (projector ? createProjectorScreen : createPersonalScreen)(context, () => state, who);
-  fill(root, ...screen.elements);
+  const current = () => state;
+  const createUsual = () => (projector ? createProjectorScreen : createPersonalScreen)(context, current, who);
+  const screen = switchToTopic(root, { context, current, who }, createUsual);
 
   /**
    * @param {BingoEvent} event
@@ -53,7 +55,7 @@ export function mount(root, context) {
     },
     apply(event) {
       const before = state;
-      state = advance(state, event);
+      state = { ...advance(state, event), ...topicChanges(state, event, table.you) };
       if (!ending) announce(event, before);
       screen.render(event);
     },

@@ -1,10 +1,16 @@
 /** @import { OptionField, Options, Preset } from "../types.js" */
 import { t } from "../text/index.js";
 import { avatar } from "../ui/avatar.js";
+import { icon } from "../ui/icons.js";
 import { ball } from "../ui/tokens.js";
 
 /** @param {Options} options */
 const byTurns = ({ caller }) => caller === "turns";
+
+/** @param {Options} options */
+const writesCards = (options) => byTurns(options) && options.own_words;
+/** @param {Options} options */
+const dealsCards = (options) => !writesCards(options);
 
 /** @type {OptionField[]} */
 export const optionFields = [
@@ -15,7 +21,7 @@ export const optionFields = [
     follows: "size",
     initial: ({ size }) => (+size) ** 2,
     range: ({ size }) => [(+size) ** 2, 200],
-    when: ({ words }) => !words,
+    when: (options) => !options.words && dealsCards(options),
   },
   { name: "caller", initial: () => "turns", choices: ["turns", "host", "timer"] },
   { name: "call_seconds", initial: () => 6, range: () => [1, 120], when: ({ caller }) => caller === "timer" },
@@ -23,10 +29,12 @@ export const optionFields = [
   { name: "turn_seconds", initial: () => 30, range: () => [0, 300], when: byTurns },
   { name: "bot_delay_ms", initial: () => 800, range: () => [0, 5000], when: byTurns },
   { name: "places", initial: () => 1, range: () => [1, 3] },
-  { name: "arrange_seconds", initial: () => 0, range: () => [0, 600] },
-  { name: "words", initial: () => false },
-  { name: "claim", initial: () => false },
-  { name: "open_cards", initial: () => false },
+  { name: "arrange_seconds", initial: () => 0, range: () => [0, 600], when: dealsCards },
+  { name: "words", initial: () => false, when: dealsCards },
+  { name: "own_words", initial: () => false, when: byTurns },
+  { name: "write_seconds", initial: () => 180, range: () => [10, 900], when: writesCards },
+  { name: "claim", initial: () => false, when: dealsCards },
+  { name: "open_cards", initial: () => false, when: dealsCards },
   { name: "late_cards", initial: () => false, when: (options) => !byTurns(options) },
 ];
 
@@ -36,11 +44,12 @@ export const presets = [
     name: "classic",
     picture: () => ball(7, 1),
     shade: 0,
-    options: { size: 5, lines: 5, pool: 25, caller: "turns", ties: "caller", places: 1, words: false, claim: false },
+    options: { size: 5, lines: 5, pool: 25, caller: "turns", ties: "caller", places: 1, words: false, own_words: false, claim: false },
     chat_off: false,
     role: "player",
   },
-  { name: "words", picture: () => ball(t("home.word_ball"), 3), shade: 2, options: { words: true, lines: 3 } },
+  { name: "words", picture: () => ball(t("home.word_ball"), 3), shade: 2, options: { words: true, own_words: false, lines: 3 } },
+  { name: "topic", picture: () => icon("edit"), shade: 4, options: { own_words: true, caller: "turns", size: 4, lines: 3 } },
   {
     name: "classroom",
     picture: () => avatar({ id: "", avatar: "owl-4" }),

@@ -3,7 +3,8 @@
 import { squareShape, winningCalls } from "./shape.js";
 
 /**
- * @typedef {object} Bingo
+ * @typedef {BingoFields & import("./topic/state.js").TopicFields} Bingo
+ * @typedef {object} BingoFields
  * @property {number[] | null} card
  * @property {number[]} called
  * @property {string[]} order
@@ -156,6 +157,8 @@ export const ownMarks = ({ claim, marks, called }) => (claim ? marks : called);
  * @param {string} you
  */
 export function oneCallAway(state, you) {
+  // A written card holds marks, and no numbers to wait for.
+  if (state.topic) return false;
   return racing(state, you) && winningCalls(state.shape, state.card ?? [], ownMarks(state), state.target).length > 0;
 }
 

@@ -10,6 +10,8 @@
  *   | keyof typeof import("./en/profile.js").messages
  *   | keyof typeof import("./en/puyo.js").messages
  *   | keyof typeof import("./en/report.js").messages
+ *   | keyof typeof import("./en/topic.js").messages
+ *   | keyof typeof import("./en/topic.js").messages
  *   | keyof typeof import("./en/versus.js").messages
  * )} Key
  */

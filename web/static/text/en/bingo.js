@@ -125,4 +125,6 @@ export const messages = {
   "actions.resume": "Resume",
   "result.all_left": "Every player left.",
   "reason.paused": "The match is paused.",
+  "option.own_words": "Topic bingo: players write their own cards",
+  "option.write_seconds": "Seconds to write a card",
 };

@@ -122,4 +122,6 @@ export const messages = {
   "actions.resume": "再開",
   "result.all_left": "プレイヤーが全員退出しました。",
   "reason.paused": "対戦は一時停止中です。",
+  "option.own_words": "お題ビンゴ：カードを自分で書く",
+  "option.write_seconds": "カードを書く秒数",
 };

@@ -122,4 +122,6 @@ export const messages = {
   "actions.resume": "계속하기",
   "result.all_left": "모든 참가자가 나갔습니다.",
   "reason.paused": "경기가 일시 정지 중입니다.",
+  "option.own_words": "주제 빙고: 각자 판을 직접 채우기",
+  "option.write_seconds": "판을 채우는 시간(초)",
 };
