@@ -15,6 +15,7 @@ var tours = map[string]func(viewer){
 	"home":   tourHome,
 	"bingo":  tourBingo,
 	"words":  tourWords,
+	"topic":  tourTopic,
 	"puyo":   tourPuyo,
 	"versus": tourVersus,
 }

@@ -1,10 +1,13 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
+
+	"popline/internal/roomtest"
 )
 
 // compose shows an unfinished syllable in the focused field, as a Korean keyboard does.
@@ -72,4 +75,26 @@ func TestTopicBingoIsWrittenInKoreanAndWonWithASynonym(t *testing.T) {
 	bob.count(".gallery .marked", 0)
 	bob.press("#toggle")
 	bob.count(".gallery .marked", 5)
+}
+
+func tourTopic(v viewer) {
+	text := longText[v.language]
+	options := roomtest.Fields("own_words", true, "topic", text.name, "size", 4, "lines", 3, "turn_seconds", 0)
+	guest := v.hostWithGuests(roomtest.Fields("game", "bingo", "options", options).String(), 1)[0]
+	v.check("topic-lobby", "#topic")
+	v.click("#start")
+	v.writeWords(text.word)
+	v.check("topic-writing", ".writer")
+
+	words := map[int]string{}
+	for cell := range 16 {
+		words[cell] = fmt.Sprint(text.word, cell)
+	}
+	guest.Do("write", "words", words)
+	guest.Do("ready")
+	v.click("#ready")
+	v.click(".live button.cell")
+	guest.Await("called")
+	guest.Do("offer", "cell", 0, "number", 1)
+	v.check("topic-offer", "#accept")
 }

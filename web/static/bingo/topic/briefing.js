@@ -31,7 +31,7 @@ function topicField(id, onchange) {
   function showNext() {
     const next = ideas.splice(0, IDEAS_SHOWN);
     ideas.push(...next);
-    chips.forEach((chip, index) => chip.replaceChildren(next[index]));
+    for (const [index, chip] of chips.entries()) chip.textContent = next[index];
   }
 
   showNext();

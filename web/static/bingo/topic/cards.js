@@ -39,7 +39,8 @@ export function ownPlan(setting, press) {
       const latest = called.length > 0 ? (calls ?? []).indexOf(called.length) + 1 : 0;
       const enabled = (/** @type {number} */ number) => Boolean(words[number - 1]) && !marked.includes(number);
       card.update({ marked, wanted, latest, enabled, live: turn === context.table.you && !paused });
-      for (const cell of card.element.querySelectorAll(".cell:empty")) cell.setAttribute("aria-label", t("arrange.empty"));
+      for (const cell of card.element.querySelectorAll(".cell:empty"))
+        cell.setAttribute("aria-label", t("arrange.empty"));
     }
     return { element: card.element, enlargeable: true, update };
   }
@@ -61,17 +62,22 @@ export function galleryPlan({ parts, context: { ending, table }, current, who })
 
   /** @param {Bingo} now */
   function marks({ marked = [], cards }) {
-    if (cards) return Object.entries(cards).flatMap(([id, card]) => markedCells(card).map((cell) => numberOf(id, cell)));
+    if (cards)
+      return Object.entries(cards).flatMap(([id, card]) => markedCells(card).map((cell) => numberOf(id, cell)));
     return marked.flatMap(({ cells }) => Object.entries(cells).map(([id, cell]) => numberOf(id, cell)));
   }
 
   function build() {
     const cards = Object.fromEntries(state.order.map((id) => [id, written[id].map((_, cell) => numberOf(id, cell))]));
-    const board = parts.gallery(players, cards, { shape: state.shape, words: state.order.flatMap((id) => written[id]) });
+    const board = parts.gallery(players, cards, {
+      shape: state.shape,
+      words: state.order.flatMap((id) => written[id]),
+    });
     /** No star, since an empty cell would get one. @param {Bingo} now */
     function update(now) {
       board.update({ ...now, called: marks(now), target: Infinity });
-      for (const cell of board.element.querySelectorAll(".cell:empty")) cell.setAttribute("aria-label", t("arrange.empty"));
+      for (const cell of board.element.querySelectorAll(".cell:empty"))
+        cell.setAttribute("aria-label", t("arrange.empty"));
     }
     return { ...board, update };
   }

@@ -81,7 +81,11 @@ export function createOffers({ parts, context, current, who }) {
     return h(
       "div",
       { class: "verdict panel row", "data-offer": `${by} ${serial}` },
-      h("p", { class: "note", role: "alert" }, t("topic.question", { name: who(by).name, word, call: callWord(number) })),
+      h(
+        "p",
+        { class: "note", role: "alert" },
+        t("topic.question", { name: who(by).name, word, call: callWord(number) }),
+      ),
       button(t("topic.accept"), judge(true), { id: "accept", class: "button small" }),
       button(t("topic.decline"), judge(false), { id: "decline", class: "button small" }),
     );
@@ -92,7 +96,9 @@ export function createOffers({ parts, context, current, who }) {
     const { calls, cells } = choices();
     const { offers = [], called } = current();
     // An open offer is old news after a round of calls.
-    const waiting = offers.some(({ by, number }) => by === table.you && called.length - number < current().order.length);
+    const waiting = offers.some(
+      ({ by, number }) => by === table.you && called.length - number < current().order.length,
+    );
     const look = { id: "offer", class: "button small", disabled: calls.length === 0 };
     return [cells.length > 0 && button(waiting ? t("topic.offer_sent") : t("topic.offer"), () => open(), look)];
   }

@@ -109,7 +109,10 @@ export function createTopicScreen(setting) {
     const state = current();
     if (!hosting() || ending) return [];
     if (parts.running(state)) {
-      const begin = button(t("topic.begin"), () => send({ type: "begin_calls" }), { id: "begin", class: "button small" });
+      const begin = button(t("topic.begin"), () => send({ type: "begin_calls" }), {
+        id: "begin",
+        class: "button small",
+      });
       const othersWrite = state.stage === "arranging" && (!state.card || state.ready.includes(table.you));
       return [othersWrite && begin, ...actions.tools(state)];
     }

@@ -42,7 +42,12 @@ export function writer({ parts, context, current }) {
   const cells = words.map((_, cell) => button("", () => select(cell), { class: "cell", ...keepFocus }));
   const card = parts.cardFrame(cells, { shape, words }, t("bingo.your_card"));
   // A form is not submitted by the Enter that settles a Japanese conversion, and only once by one that ends a syllable.
-  const field = form(next, { class: "row" }, ...inputs, h("button", { class: "button", ...keepFocus }, t("topic.next")));
+  const field = form(
+    next,
+    { class: "row" },
+    ...inputs,
+    h("button", { class: "button", ...keepFocus }, t("topic.next")),
+  );
   const ready = button("", finish, { id: "ready", class: "button primary" });
   const warning = h("p", { class: "note", role: "status" });
   const [showReady, showWarning] = [ready, warning].map(refiller);
@@ -78,7 +83,8 @@ export function writer({ parts, context, current }) {
     cells.forEach((element, cell) => {
       if (drawn[cell] !== words[cell]) parts.inscribe(element, words[cell].trim());
       drawn[cell] = words[cell];
-      if (inputs[cell].value !== words[cell] && inputs[cell] !== document.activeElement) inputs[cell].value = words[cell];
+      if (inputs[cell].value !== words[cell] && inputs[cell] !== document.activeElement)
+        inputs[cell].value = words[cell];
       const repeated = repeats.includes(cell);
       const name = repeated ? t("topic.repeated", { word: words[cell] }) : words[cell].trim();
       element.classList.toggle("repeated", repeated);

@@ -2,9 +2,11 @@ export const messages = {
   "option.topic": "Topic",
   "topic.named": "Topic: {topic}",
   "topic.unnamed": "The host is choosing a topic",
-  "topic.ideas": "Fruit, Animals, Countries, Snacks, Sports, Jobs, Films, Things in a kitchen, Cities, Colours, Singers, Things that are round",
+  "topic.ideas":
+    "Fruit, Animals, Countries, Snacks, Sports, Jobs, Films, Things in a kitchen, Cities, Colours, Singers, Things that are round",
   "topic.more_ideas": "Other ideas",
-  "topic.how": "Fill a {size} × {size} card with your own words in {seconds} s. Then call in turn: everyone who wrote the word marks it. Lines to win: {lines}.",
+  "topic.how":
+    "Fill a {size} × {size} card with your own words in {seconds} s. Then call in turn: everyone who wrote the word marks it. Lines to win: {lines}.",
   "topic.bot_words": "Words for the bots",
   "topic.next_topic": "New topic",
   "topic.write": "Write what others will write too",

@@ -4,7 +4,8 @@ export const messages = {
   "topic.unnamed": "ホストがお題を選んでいます",
   "topic.ideas": "くだもの, 動物, 国, お菓子, スポーツ, 職業, 映画, すしのネタ, 都道府県, 色, アニメ, 教室にあるもの",
   "topic.more_ideas": "ほかのお題",
-  "topic.how": "{seconds}秒で {size} × {size} のカードを自分の言葉でうめます。順番に読み上げ、同じ言葉を書いた人はみんな印がつきます。先に{lines}列そろえたら勝ちです。",
+  "topic.how":
+    "{seconds}秒で {size} × {size} のカードを自分の言葉でうめます。順番に読み上げ、同じ言葉を書いた人はみんな印がつきます。先に{lines}列そろえたら勝ちです。",
   "topic.bot_words": "ボットが使う言葉",
   "topic.next_topic": "新しいお題",
   "topic.write": "みんなも書きそうな言葉を書こう",

@@ -4,7 +4,8 @@ export const messages = {
   "topic.unnamed": "방장이 주제를 고르고 있어요",
   "topic.ideas": "과일, 동물, 나라, 과자, 운동, 직업, 영화, 분식 메뉴, 도시, 라면, 아이돌, 교실에 있는 것",
   "topic.more_ideas": "다른 주제 보기",
-  "topic.how": "{seconds}초 안에 {size} × {size} 판을 내 단어로 채워요. 돌아가며 하나씩 부르면, 같은 단어를 쓴 사람은 모두 표시돼요. 먼저 {lines}줄을 만들면 이겨요.",
+  "topic.how":
+    "{seconds}초 안에 {size} × {size} 판을 내 단어로 채워요. 돌아가며 하나씩 부르면, 같은 단어를 쓴 사람은 모두 표시돼요. 먼저 {lines}줄을 만들면 이겨요.",
   "topic.bot_words": "봇이 쓸 단어",
   "topic.next_topic": "새 주제",
   "topic.write": "남들도 쓸 만한 단어를 써 보세요",
