@@ -18,6 +18,7 @@ function topicField(id, onchange) {
   const input = h("input", { id, maxlength: MAX_LENGTH, required: true, autocomplete: "off", enterkeyhint: "done" });
   input.addEventListener("change", () => onchange?.(input.value.trim()));
   const ideas = t("topic.ideas").split(", ");
+  /** @type {HTMLElement[]} */
   const chips = Array.from({ length: IDEAS_SHOWN }, (_, index) =>
     button("", () => choose(chips[index].textContent ?? ""), { class: "button small idea" }),
   );
@@ -61,6 +62,7 @@ export function createTopicBriefing({ context: { table, send } }, hostTools) {
   const [heading, rules, tools] = [h("h2", { class: "rules" }), h("p"), h("div", { class: "row" })];
   const [showHeading, showRules, showTools] = [heading, rules, tools].map(refiller);
   let saved = "";
+  let pointedOut = false;
 
   function update() {
     const { topic = "", size, lines, write_seconds = DEFAULT_WRITE_SECONDS } = table.options;
@@ -71,6 +73,10 @@ export function createTopicBriefing({ context: { table, send } }, hostTools) {
     showHeading(topic ? t("topic.named", { topic }) : t("topic.unnamed"));
     showRules(t("topic.how", { size, lines, seconds: write_seconds }));
     showTools(...hostTools());
+    // No match starts without a topic, and on a phone its field is below the fold.
+    if (pointedOut || topic || !naming.offsetParent) return;
+    pointedOut = true;
+    naming.scrollIntoView({ block: "nearest" });
   }
 
   return { element: h("div", { class: "briefing topic-briefing" }, heading, naming, rules, tools), update };
