@@ -14,6 +14,7 @@ var workloads = []workload{
 	versusWorkload,
 	relayWorkload,
 	neighbourWorkload,
+	hallWorkload,
 }
 
 // workload is one kind of load on Popline. The peers need no part in it: they

@@ -18,6 +18,7 @@ func Kind(bots ...room.Bot) room.Kind {
 		Unrated:         func(o any) string { return o.(options).unrated() },
 		HostRuns:        func(o any) bool { return o.(options).Caller == callerHost },
 		FewestPlayers:   func(o any) int { return o.(options).fewestPlayers() },
+		Seats:           func(o any) int { return o.(options).seats() },
 		Renamed:         func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 		TakesLatecomers: func(o any) bool { return o.(options).takesLatecomers() },
 	}

@@ -39,6 +39,16 @@ func (o hallOptions) fewestPlayers() int {
 	return 2
 }
 
+// hallSeats is 500 players and a few to run the evening.
+const hallSeats = 512
+
+func (o options) seats() int {
+	if o.hall() {
+		return hallSeats
+	}
+	return 0
+}
+
 // detached returns options that a change can be decoded over, which writes into slices.
 func (o options) detached() options {
 	o.Prizes, o.Drawn = slices.Clone(o.Prizes), slices.Clone(o.Drawn)

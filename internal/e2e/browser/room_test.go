@@ -82,7 +82,7 @@ func TestMarkupStaysTextEverywhere(t *testing.T) {
 	bob.see("#headline", markup)
 	bob.see(".race", markup)
 	playOut(ann, bob)
-	bob.see(".result-card", markup)
+	bob.see(".podium", markup)
 	bob.count("img, u", 0)
 	ann.click("#switch-role")
 	bob.see(".news", markup+" is now watching")

@@ -2,7 +2,7 @@
 /** @import { RoomState } from "./state.js" */
 import { roomReporter } from "../report/open.js";
 import { lookup, t } from "../text/index.js";
-import { button, h, refiller } from "../ui/dom.js";
+import { button, fill, h, refiller } from "../ui/dom.js";
 import { icon, iconButton } from "../ui/icons.js";
 import { avatar } from "../ui/tokens.js";
 import { confirmThen, moderate } from "./dialogs.js";
@@ -33,7 +33,9 @@ export function createRoster(room, context, leave) {
   });
   const rules = h("small", { role: "status" });
   const own = h("div", { class: "row" });
-  const [showHeading, showList, showRules, showOwn] = [heading, list, rules, own].map(refiller);
+  const [showHeading, showRules, showOwn] = [heading, rules, own].map(refiller);
+  /** The rows on show, by all that each depends on, so that one arrival draws one row. @type {Map<string, HTMLElement>} */
+  let drawnRows = new Map();
 
   /** @param {Member} member */
   function actionsButton(member) {
@@ -58,14 +60,23 @@ export function createRoster(room, context, leave) {
   }
 
   /** A hall's list starts with the viewer and whoever runs the room. @param {Member[]} members */
-  function rows(members) {
+  function showRows(members) {
     const waiting = room.waiting;
     const leading = (/** @type {Member} */ { id }) =>
       Number(id === room.you || room.authorityOf(id) > AUTHORITY.anyone);
     const hidden = members.length - MAX_ROWS;
     const shown = hidden > 0 ? [...members].sort((a, b) => leading(b) - leading(a)).slice(0, MAX_ROWS) : members;
-    const rest = hidden > 0 && h("li", {}, h("small", {}, t("roster.more", { count: hidden })));
-    return [...shown.map((member) => row(member, waiting.includes(member))), rest];
+    /** @type {typeof drawnRows} */
+    const due = new Map();
+    const roles = [room.you, room.host, room.owner, room.co_hosts];
+    for (const member of shown) {
+      const late = waiting.includes(member);
+      const key = JSON.stringify([member, late, room.muted.includes(member.id), room.wins[member.id], roles]);
+      due.set(key, drawnRows.get(key) ?? row(member, late));
+    }
+    if (hidden > 0) due.set(`${hidden} more`, h("li", {}, h("small", {}, t("roster.more", { count: hidden }))));
+    if ([...due.keys()].join() !== [...drawnRows.keys()].join()) fill(list, ...due.values());
+    drawnRows = due;
   }
 
   /**
@@ -117,7 +128,7 @@ export function createRoster(room, context, leave) {
     );
     search.hidden = room.members.length < LONG_LIST;
     const wanted = search.hidden ? "" : search.value.trim().toLowerCase();
-    showList(...rows(room.members.filter(({ name }) => name.toLowerCase().includes(wanted))));
+    showRows(room.members.filter(({ name }) => name.toLowerCase().includes(wanted)));
     const unrated = room.unrated && lookup(`unrated.${room.unrated}`, t("unrated.game"));
     showRules(
       [unrated, room.locked && t("roster.locked"), room.chat_off && t("roster.chat_off")].filter(Boolean).join(" · "),
