@@ -11,6 +11,7 @@
  * @property {string[]} unsynced the keys whose latest values the profile lacks
  * @property {import("./profile/session.js").RoomEntry[]} rooms the profile's, as last seen
  * @property {object} versus the controls
+ * @property {import("./bingo/hall/preferences.js").Preferences} hall
  * @property {string} theme
  * @property {string} language
  * @property {boolean} muted

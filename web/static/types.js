@@ -18,6 +18,7 @@
  * @property {boolean} [chat_off]
  * @property {boolean} [private_replays]
  * @property {string} [role] the host's
+ * @property {Command[]} [opening] sent after it when it is chosen on the home page
  */
 
 /**
@@ -84,6 +85,8 @@
  * @property {boolean} [realTime] whether a replay keeps short gaps as they were
  * @property {boolean} [hasProjector] whether `mount` honours `projector`
  * @property {Preset[]} [presets]
+ * @property {(values: Options) => Options} [optionsToSend] what of the settings form's values the server is to get
+ * @property {(options: Options) => number} [fewestPlayers] how many seats a match needs, if not two
  */
 
 export {};

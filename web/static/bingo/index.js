@@ -8,8 +8,9 @@ import { soundOf } from "./sounds.js";
 import { advance, fromView } from "./state.js";
 import { topicChanges } from "./topic/state.js";
 import { switchToTopic } from "./topic/switch.js";
+import { withHall } from "./with-hall.js";
 
-export { optionFields, presets } from "./options.js";
+export { fewestPlayers, optionFields, optionsToSend, presets } from "./options.js";
 export const hasMatches = true;
 export const hasProjector = true;
 
@@ -21,8 +22,10 @@ export const hasProjector = true;
  * @property {(event?: BingoEvent) => void} render gets the event that has just changed the state, if one did
  */
 
+export const mount = withHall(mountUsual);
+
 /** @type {GameModule<BingoEvent>["mount"]} */
-export function mount(root, context) {
+function mountUsual(root, context) {
   const { table, ending, projector } = context;
   let state = fromView({});
 

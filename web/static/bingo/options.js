@@ -1,11 +1,18 @@
 /** @import { OptionField, Options, Preset } from "../types.js" */
-import { t } from "../text/index.js";
+import { locale, t } from "../text/index.js";
 import { avatar } from "../ui/avatar.js";
 import { icon } from "../ui/icons.js";
 import { ball } from "../ui/tokens.js";
 
 /** @param {Options} options */
-const byTurns = ({ caller }) => caller === "turns";
+const byTurns = ({ caller, style }) => caller === "turns" && !style;
+
+/** @param {Options} options */
+const inHall = ({ style }) => Boolean(style);
+
+/** What a hall does without. @type {Options} */
+const NOT_IN_HALL = { places: 1, arrange_seconds: 0, words: false, own_words: false, open_cards: false };
+const SET_BY_STYLE = ["size", "lines", "pool"];
 
 /** @param {Options} options */
 const writesCards = (options) => byTurns(options) && options.own_words;
@@ -13,7 +20,7 @@ const writesCards = (options) => byTurns(options) && options.own_words;
 const dealsCards = (options) => !writesCards(options);
 
 /** @type {OptionField[]} */
-export const optionFields = [
+const commonFields = [
   { name: "size", initial: () => 5, range: () => [3, 7] },
   { name: "lines", follows: "size", initial: ({ size }) => size, range: ({ size }) => [1, 2 * +size + 2] },
   {
@@ -38,8 +45,36 @@ export const optionFields = [
   { name: "late_cards", initial: () => false, when: (options) => !byTurns(options) },
 ];
 
+/** @param {OptionField} field */
+function unlessHallFixes(field) {
+  if (!(field.name in NOT_IN_HALL) && !SET_BY_STYLE.includes(field.name)) return field;
+  return { ...field, when: (/** @type {Options} */ options) => !inHall(options) && field.when?.(options) !== false };
+}
+
+/** @type {OptionField[]} */
+export const optionFields = [
+  { name: "style", initial: () => "", choices: ["", "75", "90"] },
+  { name: "cards", initial: () => 1, range: () => [1, 6], when: inHall },
+  { name: "language", initial: () => locale, choices: ["en", "ko", "ja"], when: inHall },
+  ...commonFields.map(unlessHallFixes),
+];
+
+/** Leaves out of the settings form's values whatever does not fit with the style. @param {Options} values */
+export function optionsToSend(values) {
+  const unfit = inHall(values) ? SET_BY_STYLE : ["cards", "language"];
+  const fitting = Object.fromEntries(Object.entries(values).filter(([name]) => !unfit.includes(name)));
+  if (!inHall(values)) return fitting;
+  return { ...fitting, ...NOT_IN_HALL, caller: values.caller === "turns" ? "timer" : values.caller };
+}
+
+/** Paper cards, and people's own, need no seat. @param {Options} options */
+export const fewestPlayers = ({ paper, caller_only }) => (paper || caller_only ? 0 : 2);
+
+/** Starts a hall game at once. @type {import("../types.js").Command[]} */
+export const WITH_BOTS = [...Array(3).fill({ type: "add_bot", level: "easy" }), { type: "start" }];
+
 /** @type {Preset[]} */
-export const presets = [
+const usualPresets = [
   {
     name: "classic",
     picture: () => ball(7, 1),
@@ -79,4 +114,16 @@ export const presets = [
     private_replays: true,
     role: "spectator",
   },
+];
+
+/** @type {Preset[]} */
+export const presets = [
+  ...usualPresets.map((preset) => ({ ...preset, options: { ...preset.options, style: "" } })),
+  ...["75", "90"].map((style, index) => ({
+    name: index === 0 ? "hall75" : "hall90",
+    picture: () => ball(style, 4 - 2 * index),
+    shade: 1 + 3 * index,
+    options: { style, caller: "timer", late_cards: true },
+    opening: [{ type: "set_options", options: { language: locale, cards: 2, call_seconds: 4 } }, ...WITH_BOTS],
+  })),
 ];

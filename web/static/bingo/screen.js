@@ -208,7 +208,7 @@ export function createPersonalScreen(context, current, who) {
     if (hadFocus && !element.contains(document.activeElement)) slot.element.focus();
   }
 
-  if (ending) {
+  if (ending && !table.options.style) {
     readMatch(`api/matches/${ending.match}/coach`).then(({ data }) => {
       notes = data?.calls ?? [];
       render();

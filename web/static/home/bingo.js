@@ -11,7 +11,7 @@ export function bingoTile(launcher) {
   const poster = [7, 21, 13].map((number, shade) => ball(number, shade + 1));
   const modes = presets.map((preset) =>
     modeButton(`bingo-${preset.name}`, presetMode(preset), () =>
-      launcher.play({ game: "bingo" }, presetCommands(preset)),
+      launcher.play({ game: "bingo" }, [...presetCommands(preset), ...(preset.opening ?? [])]),
     ),
   );
   return gameTile("bingo", { poster, pitch: t("home.bingo_pitch") }, ...modes, quickMatchButton("bingo", launcher));

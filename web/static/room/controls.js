@@ -84,7 +84,7 @@ export function createControls(room, game, context, leaveFor) {
       onclick: () => openBotPicker(room, context),
     });
     if (room.seeking) return botOffered ? [hint(t("quick.offer")), addBot] : [hint(t("quick.waiting"))];
-    const alone = room.members.length < 2;
+    const alone = room.members.length < (game.fewestPlayers?.(room.options) ?? 2);
     const absent = !alone && game.hasQueue && room.up_next.players.length < 2;
     const start = button(h("span", {}, startLabel()), () => send({ type: "start" }), {
       id: "start",

@@ -7,7 +7,7 @@ export const optionLabel = (name) => lookup(`option.${name}`, name);
 
 /** @param {OptionField} field @param {Options[string]} value */
 function inputFor({ name, choices }, value) {
-  const listed = choices?.map((choice) => h("option", { value: choice }, lookup(`choice.${choice}`, choice)));
+  const listed = choices?.map((choice) => h("option", { value: choice }, lookup(`choice.${choice || "none"}`, choice)));
   if (listed) return h("select", { name }, ...listed);
   return h("input", typeof value === "boolean" ? { name, type: "checkbox" } : { name, type: "number", required: true });
 }

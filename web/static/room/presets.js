@@ -28,6 +28,6 @@ export function presetCommands({ options, chat_off, private_replays, role }) {
  */
 export function presetInUse(presets, options) {
   const named = (/** @type {Preset} */ preset) => Object.entries(preset.options);
-  const fitting = presets.filter((preset) => named(preset).every(([name, value]) => options[name] === value));
+  const fitting = presets.filter((preset) => named(preset).every(([name, value]) => (options[name] ?? "") === value));
   return fitting.sort((a, b) => named(b).length - named(a).length).at(0);
 }

@@ -12,7 +12,7 @@ import { presetInUse, presetMode } from "./presets.js";
 /** @param {unknown} value */
 function valueText(value) {
   if (typeof value === "boolean") return value ? t("settings.on") : t("settings.off");
-  return lookup(`choice.${value}`, String(value));
+  return lookup(`choice.${value === "" ? "none" : value}`, String(value));
 }
 
 /** @param {Change} change */
@@ -46,7 +46,8 @@ function houseSwitches(room, hasQueue) {
  * @param {RoomContext} context
  * @param {Preset} [chosen]
  */
-export function openSettingsDialog(room, { optionFields: fields, presets = [], hasQueue }, { request }, chosen) {
+export function openSettingsDialog(room, game, { request }, chosen) {
+  const { optionFields: fields, presets = [], hasQueue, optionsToSend = (values) => values } = game;
   const inMatch = room.phase === "playing" && fields.length > 0;
   const options = optionInputs(fields, room.options, render);
   const saved = { ...options.values };
@@ -86,7 +87,7 @@ export function openSettingsDialog(room, { optionFields: fields, presets = [], h
     const switches = Object.fromEntries(changedSwitches().map(({ name, from }) => [name, !from]));
     const change = {
       type: "set_options",
-      options: changedFields().length > 0 ? options.values : undefined,
+      options: changedFields().length > 0 ? optionsToSend(options.values) : undefined,
       ...switches,
     };
     const role = wantedRole();

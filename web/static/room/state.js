@@ -93,7 +93,8 @@ export class RoomState {
 
   /** Those who sat down after the running match began. */
   get waiting() {
-    if (this.phase !== "playing" || !this.match) return [];
+    // A bingo caller on its own deals nobody in.
+    if (this.phase !== "playing" || !this.match || this.options.caller_only) return [];
     const playing = new Set(this.order);
     return this.members.filter(({ id }) => !playing.has(id));
   }

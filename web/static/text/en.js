@@ -278,6 +278,10 @@ Whoever fills the × loses the round.
   "preset_line.classic": "Friends take turns to call.",
   "preset_line.words": "Your own words fill the cards.",
   "preset_line.classroom": "You call, and the class marks.",
+  "preset.hall75": "75-ball",
+  "preset.hall90": "90-ball",
+  "preset_line.hall75": "A caller, and patterns to win.",
+  "preset_line.hall90": "Line, two lines, full house.",
 
   "game.puyo": "Puyo room",
 

@@ -95,6 +95,6 @@ export function nameList(names) {
 export function failureText({ code, message = code, reason, details }) {
   // The server's own words are English.
   const general = lookup(`error.${code}`, locale === "en" ? message : `${t("error.bad_message")} (${code})`);
-  const option = lookup(`option.${details?.option}`, String(details?.option));
-  return lookup(`reason.${reason}`, general, { ...details, option });
+  const [option, other] = [details?.option, details?.other].map((name) => lookup(`option.${name}`, String(name)));
+  return lookup(`reason.${reason}`, general, { ...details, option, other });
 }

@@ -273,6 +273,10 @@ export const messages = {
   "preset_line.classic": "友だちと順番にコール。",
   "preset_line.words": "好きなことばでカードを作る。",
   "preset_line.classroom": "先生がコール、みんながマーク。",
+  "preset.hall75": "75ボール",
+  "preset.hall90": "90ボール",
+  "preset_line.hall75": "読み上げを聞いて形をそろえる。",
+  "preset_line.hall90": "1ライン、2ライン、フルハウス。",
 
   "game.puyo": "ぷよ研究室",
 

@@ -5,6 +5,7 @@
  *   | keyof typeof import("./en/admin.js").messages
  *   | keyof typeof import("./en/bingo.js").messages
  *   | keyof typeof import("./en/dialogs.js").messages
+ *   | keyof typeof import("./en/hall.js").messages
  *   | keyof typeof import("./en/lists.js").messages
  *   | keyof typeof import("./en/moderation.js").messages
  *   | keyof typeof import("./en/profile.js").messages
