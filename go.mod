@@ -3,6 +3,7 @@ module popline
 go 1.26.0
 
 require (
+	github.com/TwiN/go-away v1.8.1
 	github.com/adrg/xdg v0.5.3
 	github.com/boombuler/barcode v1.2.0
 	github.com/caddyserver/certmagic v0.25.6

@@ -139,7 +139,7 @@ func (req *joinRequest) admit(isOwner bool) error {
 		c.id = newMemberID()
 	}
 	req.replace(r.presence.crowd[c.id])
-	c.name = freeName(r, cmp.Or(r.visitor(c.id).Name, req.name), c.language, "")
+	c.name = freeName(r, cmp.Or(r.visitor(c.id).Name, req.politeName(isOwner)), c.language, "")
 	c.lastID = r.spectatorLastID(c.id)
 	if req.role == roleSpectator && !isOwner {
 		return req.admitSpectator()

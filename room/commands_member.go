@@ -21,6 +21,9 @@ func rename(r *room, req commandCall) error {
 	if namedByHost && r.authorityOf(c.id) < caretaker {
 		return Refuse(NotHost, "The host chose your name, and only the host can change it.").Because("named_by_host", nil)
 	}
+	if r.authorityOf(c.id) < coHost && r.refusesName(r.options, args.Name) {
+		return errRudeName
+	}
 	name := freeName(r, args.Name, c.language, req.by)
 	if p == nil {
 		r.presence.renameInCrowd(c, name)

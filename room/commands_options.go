@@ -1,6 +1,9 @@
 package room
 
-import "encoding/json"
+import (
+	"encoding/json"
+	"slices"
+)
 
 // settingsChange is the arguments of set_options. What is nil stays as it is.
 type settingsChange struct {
@@ -74,7 +77,8 @@ func setOptions(r *room, req commandCall) error {
 	if matches := r.finishedMatches(); next.PrivateReplays != r.PrivateReplays && len(matches) > 0 {
 		events = append(events, redactEvent.New(redaction{Matches: matches}))
 	}
-	if err := r.commit(req.origin, append(events, optionsEvent.New(next))...); err != nil {
+	renames := rudeNameEvents(r, decoded, req.client.language)
+	if err := r.commit(req.origin, slices.Concat(events, renames, []Event{optionsEvent.New(next)})...); err != nil {
 		return err
 	}
 	redactLatest(r)

@@ -63,6 +63,8 @@ type Kind struct {
 	// Unrated says why matches under these options cannot be rated fairly, as a
 	// key that the page translates. It returns "" if they can.
 	Unrated func(options any) string
+	// FiltersNames reports whether, under these options, the room refuses rude names. See [Hub.SetNameFilter].
+	FiltersNames func(options any) bool
 	// TakesLatecomers reports whether, under these options, the game gets [Joined].
 	TakesLatecomers func(options any) bool
 	// Renamed returns the secret event that records a name which the host has
@@ -79,6 +81,8 @@ type Table struct {
 	Options any
 	// Host is whoever acts as host. [Table.Manages] says who is trusted with more.
 	Host MemberID
+	// Owner is empty while the room is ownerless.
+	Owner MemberID
 	// StandIn means that Host is neither the owner nor a co-host.
 	StandIn bool
 	// Ownerless means that the owner has left the room, or has yet to come.

@@ -40,6 +40,7 @@ type Hub struct {
 	limiter   atomic.Pointer[Limiter]
 	passwords passwords
 
+	nameFilter  atomic.Pointer[func(name string) bool]
 	memberships atomic.Pointer[func(Membership)]
 
 	mu    sync.Mutex

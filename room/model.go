@@ -205,6 +205,9 @@ func (m *model) table() Table {
 			continue
 		}
 		t.Ownerless = t.Ownerless && p.CoHost
+		if p.TokenHash == m.CreatorHash {
+			t.Owner = p.ID
+		}
 		if p.ID == m.Host {
 			t.StandIn = false
 		} else {

@@ -27,6 +27,10 @@ type Result struct {
 	// Private means that the match is not to be shown outside its room.
 	Private bool         `json:"private,omitempty"`
 	Seats   []ResultSeat `json:"seats"`
+	// Report is the data of a secret "report" event that came with "finished". It is
+	// only for Owner, which is the profile of the room's owner.
+	Report json.RawMessage `json:"report,omitempty"`
+	Owner  string          `json:"owner,omitempty"`
 }
 
 // ResultSeat is one person or bot who played.

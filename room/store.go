@@ -59,7 +59,7 @@ func (s *store) append(e entry) (cost writeCost, err error) {
 	s.stale = true
 	finished, err := s.applyEntry(e)
 	if err == nil && finished != nil {
-		err = s.addMatch(&write, finished)
+		err = s.addMatch(&write, finished, e)
 	}
 	if err != nil {
 		return cost, s.invalidate(err)
@@ -83,11 +83,16 @@ func (s *store) append(e entry) (cost writeCost, err error) {
 }
 
 // addMatch puts a finished match and its result in the write that finishes it.
-func (s *store) addMatch(write *Write, match *recording) error {
+func (s *store) addMatch(write *Write, match *recording, last entry) error {
 	match.Lock = s.replayLock()
 	result, err := match.result(s.kind, s.MatchID)
 	result.Room, result.ReplayKey = s.code, s.replayKey()
 	s.Entrants.complete(&result)
+	for _, e := range last.Events {
+		if e.FromGame && !e.Public && e.Type == "report" && s.OwnerProfile != "" {
+			result.Report, result.Owner = e.Data, s.OwnerProfile
+		}
+	}
 	write.MatchID, write.Match, write.Result = s.MatchID, mustEncode(match), mustEncode(result)
 	return err
 }

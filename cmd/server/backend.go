@@ -34,6 +34,7 @@ type rooms interface {
 	admin.Rooms
 	bingoapi.Rooms
 	SetLimiter(room.Limiter)
+	SetNameFilter(rude func(name string) bool)
 	profile.Rooms
 	WatchMemberships(func(room.Membership))
 	Loaded() int

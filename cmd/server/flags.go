@@ -26,6 +26,7 @@ const roomLife = 30 * 24 * time.Hour
 type settings struct {
 	addr, adminAddr string
 	adminSecret     string
+	rudeWords       string
 	data            string
 	backups         backupSettings
 	https           httpsSettings
@@ -45,6 +46,7 @@ func (s *settings) flags() *flag.FlagSet {
 	s.backups.addFlags(set)
 	set.StringVar(&s.adminAddr, "admin-addr", "", "serve metrics and pprof on this private `address` (default off)")
 	set.StringVar(&s.adminSecret, "admin-secret", "", "open the admin page at /admin to whoever has this `secret`; prefer the variable, as other users can see flags (default off)")
+	set.StringVar(&s.rudeWords, "rude-words", "", "add the words in this `file`, one a line, to the filter of rude names")
 	// Deployments often set POPLINE_VERSION to a number, which must not stop the server.
 	set.BoolFunc("version", "print the version and exit", func(value string) error { s.showVersion = value == "true"; return nil })
 	set.TextVar(&s.logLevel, "log-level", zapcore.InfoLevel, "the least `level` to log: debug, info, warn or error")

@@ -15,10 +15,10 @@ var botRatings = map[string]map[string]float64{
 	"versus": {"easy": 700, "normal": 1500, "hard": 1900, "expert": 2260},
 }
 
-func newProfiles(back backend, roomLife time.Duration, log *zap.Logger) *profile.Service {
+func newProfiles(back backend, roomLife time.Duration, rude func(string) bool, log *zap.Logger) *profile.Service {
 	profiles := profile.New(profile.Config{
-		Store: back.journal, Rooms: back.rooms, Log: log, BotRatings: botRatings, RoomLife: roomLife,
-		Owned: []string{bingoapi.SavedLists},
+		Store: back.journal, Rooms: back.rooms, Log: log, BotRatings: botRatings, RoomLife: roomLife, Rude: rude,
+		Owned: []string{bingoapi.SavedLists, profile.Reports},
 	})
 	back.rooms.WatchMemberships(profiles.NoteMembership)
 	return profiles

@@ -49,16 +49,21 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 		servers.serve(adminPort, metrics.Handler(), 0)
 	}
 
+	filter, err := readNameFilter(s.rudeWords)
+	if err != nil {
+		return err
+	}
 	back, err := openBackend(ctx, s, metrics.Timed, log)
 	if err != nil {
 		return err
 	}
+	back.rooms.SetNameFilter(filter.Rude)
 	reach := addresses{listening: port.Addr().(*net.TCPAddr).AddrPort(), basePath: s.edge.BasePath}
 	if secure != nil {
 		reach.httpsName = secure.name
 	}
 	s.edge.Matchmaker = matchmaking.New(back.rooms, back.queue, quickMatchGames())
-	s.edge.Profiles = newProfiles(back, s.limits.RoomLife, log)
+	s.edge.Profiles = newProfiles(back, s.limits.RoomLife, filter.Rude, log)
 	public, err := newEdge(s.edge, back, reach, log)
 	if err != nil {
 		return errors.Join(err, back.close())

@@ -43,6 +43,9 @@ func (n *Node) ChangeProfile(typed string, change room.ProfileChange) error {
 	return err
 }
 
+// SetNameFilter gives the node's rooms their filter, as [room.Hub.SetNameFilter] does.
+func (n *Node) SetNameFilter(rude func(name string) bool) { n.hub.SetNameFilter(rude) }
+
 // WatchMemberships reports the changes in the rooms that this node runs.
 func (n *Node) WatchMemberships(watch func(room.Membership)) { n.hub.WatchMemberships(watch) }
 

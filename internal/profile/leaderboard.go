@@ -31,7 +31,14 @@ func (s *Service) Leaderboard(ctx context.Context, game string) ([]Leader, error
 		return nil, room.Refuse(room.BadMessage, "The game %.40q has no ratings.", game)
 	}
 	board, err := read[[]Leader](ctx, s, leaderboards, game)
-	return append([]Leader{}, board.value[:min(len(board.value), placesShown)]...), err
+	shown := append([]Leader{}, board.value[:min(len(board.value), placesShown)]...)
+	// Filtering here, and not as a name is stored, lets a word that the operator adds count at once.
+	for i, leader := range shown {
+		if s.config.Rude != nil && s.config.Rude(leader.Name) {
+			shown[i].Name = ""
+		}
+	}
+	return shown, err
 }
 
 func (s *Service) refreshLeaderboards(ctx context.Context, ids ...string) error {

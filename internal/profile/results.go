@@ -83,6 +83,9 @@ func (s *Service) countResult(ctx context.Context, entry journal.FeedEntry) erro
 		s.log.Warn("left a match out of the profiles", zap.Error(entry.Err))
 		return nil
 	}
+	if err := s.keepReport(ctx, entry); err != nil {
+		return err
+	}
 	if s.config.BotRatings[entry.Result.Game] == nil && entry.Result.Unrated == "" {
 		entry.Result.Unrated = unratedGame
 	}

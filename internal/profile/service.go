@@ -54,6 +54,8 @@ type Config struct {
 	// Owned names other collections that have a profile's documents under "ID/".
 	// They keep it from expiring, and are downloaded and deleted with it.
 	Owned []string
+	// Rude, if set, reports the names that a leaderboard does not show.
+	Rude func(name string) bool
 	// RoomLife is how long an idle room is kept, or zero for ever.
 	RoomLife time.Duration
 }

@@ -14,6 +14,7 @@ func (g *game) applyListed(l listed, _ time.Time) { g.List, g.Selection = l.Word
 func (g *game) applyDealt(d dealt, _ time.Time) {
 	g.match = match{Rules: d.Rules, Names: d.Names, Cards: d.Cards, Words: d.Words, Drawn: d.Drawn}
 	g.More, g.Goals = d.More, d.Goals
+	g.Teams, g.Report = d.Teams, nil
 }
 
 func (g *game) applyArranged(a arranged, _ time.Time) { g.Cards[a.By] = a.Card }
@@ -25,7 +26,7 @@ func (g *game) applyNamed(n named, _ time.Time) {
 	}
 }
 
-func (g *game) applyHeld(h held, _ time.Time) { g.Held = h.Number }
+func (g *game) applyHeld(h held, _ time.Time) { g.Held, g.Asked = h.Number, append(g.Asked, h.Number) }
 
 func (g *game) applyMarks(m marked, _ time.Time) { g.Marks = with(g.Marks, m.By, m.Marks) }
 
@@ -63,7 +64,7 @@ func (g *game) applyClock(_ clock, at time.Time) {
 }
 
 func (g *game) applyAbandoned(a byPlayer, _ time.Time) {
-	g.Gone = append(g.Gone, a.By)
+	g.Gone, g.WentAt = append(g.Gone, a.By), with(g.WentAt, a.By, len(g.Called))
 	g.Claims = slices.DeleteFunc(g.Claims, func(id room.MemberID) bool { return id == a.By })
 }
 

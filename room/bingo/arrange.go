@@ -10,7 +10,11 @@ import (
 // decideArrange takes a player's own layout of the numbers that they were
 // dealt. Anyone who sends none keeps the deal, which is random.
 func (g *game) decideArrange(in room.Input) ([]room.Event, error) {
-	var args struct{ Card card }
+	var args struct {
+		Card card
+		// Draft keeps a layout that is still being worked on, for a reload or the end of the time.
+		Draft bool
+	}
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
@@ -24,6 +28,9 @@ func (g *game) decideArrange(in room.Input) ([]room.Event, error) {
 		return nil, room.Refuse(badCard, `"card" must hold each of the %d numbers that you were dealt, once.`, len(g.Cards[in.By]))
 	}
 	events := []room.Event{arrangedEvent.New(arranged{in.By, args.Card})}
+	if args.Draft {
+		return events, nil
+	}
 	if !slices.Contains(g.Ready, in.By) {
 		events = append(events, readyEvent.New(byPlayer{in.By}).Unrecorded())
 		if g.unready(in.Table) == 1 {

@@ -65,7 +65,7 @@ func (g *game) decideDraw(in room.Input) ([]room.Event, error) {
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
-	return g.hostCall(in, args, func() int { return g.draw(g.pool(), in.Rand) })
+	return g.hostCall(in, args, func() int { return g.draw(g.drawable(), in.Rand) })
 }
 
 func (g *game) decideReveal(in room.Input) ([]room.Event, error) {

@@ -43,10 +43,17 @@ func (g *game) decideMark(in room.Input) ([]room.Event, error) {
 	if args.On {
 		own = append(own, args.Number)
 	}
-	events := []room.Event{marksEvent.New(marked{in.By, own}), ownMarksEvent.New(marked{in.By, own}).To(in.By)}
-	if lines := g.lineCounter()(in.By, own); lines != g.Lines[in.By] {
-		// A player can repeat this without end, so the replay leaves it out.
-		events = append(events, progressEvent.New(progress{in.By, lines}).Unrecorded())
+	var events []room.Event
+	if args.On && !slices.Contains(g.Marks[in.By], args.Number) {
+		events = g.noteAnswer(in.By, args.Number)
+	}
+	lines := g.lineCounter()(in.By, own)
+	for _, id := range g.withTeammates(in.By) {
+		events = append(events, marksEvent.New(marked{id, own}), ownMarksEvent.New(marked{id, own}).To(id))
+		if lines != g.Lines[id] {
+			// A player can repeat this without end, so the replay leaves it out.
+			events = append(events, progressEvent.New(progress{id, lines}).Unrecorded())
+		}
 	}
 	return events, nil
 }
@@ -58,11 +65,8 @@ func (g *game) decideClaim(in room.Input) ([]room.Event, error) {
 	if err := g.checkMarking(in); err != nil {
 		return nil, err
 	}
-	// Otherwise marking the whole card would be the way to win.
-	called := markAll(g.Called)
-	if wrong := card(g.Marks[in.By]).unmarked(&called); len(wrong) > 0 {
-		label := g.label(wrong[0])
-		return nil, room.Refuse(notBingo, "%q has not been called. Unmark it.", label).Because("wrong_mark", map[string]any{"label": label})
+	if err := g.checkMarks(in.By); err != nil {
+		return nil, err
 	}
 	if lines := g.lineCounter()(in.By, g.Marks[in.By]); lines < g.Rules.Lines {
 		return nil, room.Refuse(notBingo, "Your marks make %d of %d lines.", lines, g.Rules.Lines).
@@ -74,6 +78,7 @@ func (g *game) decideClaim(in room.Input) ([]room.Event, error) {
 // claim accepts good claims. While another card has finished too, the place
 // stays open for a moment, so that a slow phone does not decide it.
 func (g *game) claim(in room.Input, m match, claimants []room.MemberID) (events []room.Event) {
+	claimants = m.withTeammates(claimants...)
 	claims, count := slices.Concat(m.Claims, claimants), m.lineCounter()
 	open := slices.ContainsFunc(m.contenders(), func(id room.MemberID) bool {
 		return !slices.Contains(claims, id) && count(id, m.Cards[id]) >= m.Rules.Lines

@@ -45,6 +45,7 @@ type (
 		Cards map[room.MemberID]card   `json:"cards"`
 		Words []string                 `json:"words,omitempty"`
 		Drawn []int                    `json:"drawn,omitempty"`
+		Teams teams                    `json:"teams,omitempty"`
 		More  map[room.MemberID][]card `json:"more,omitempty"`
 		Goals []goal                   `json:"goals,omitempty"`
 	}

@@ -20,6 +20,7 @@ func Kind(bots ...room.Bot) room.Kind {
 		FewestPlayers:   func(o any) int { return o.(options).fewestPlayers() },
 		Seats:           func(o any) int { return o.(options).seats() },
 		Renamed:         func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
+		FiltersNames:    func(o any) bool { return o.(options).FilterNames },
 		TakesLatecomers: func(o any) bool { return o.(options).takesLatecomers() },
 	}
 }
@@ -34,6 +35,10 @@ type game struct {
 	// Printed holds the paper cards of each style.
 	Printed map[string][]paperCard `json:"printed,omitempty"`
 	Evening evening                `json:"evening,omitzero"`
+	// Chosen holds the teams for the next match.
+	Chosen teams `json:"chosen_teams,omitempty"`
+	// Report is the latest match's, if it has one.
+	Report *report `json:"report,omitempty"`
 	match
 }
 
@@ -78,6 +83,8 @@ type match struct {
 	Marks  map[room.MemberID][]int `json:"marks,omitempty"`
 	Claims []room.MemberID         `json:"claims,omitempty"`
 	Podium []place                 `json:"podium,omitempty"`
+	Teams  teams                   `json:"teams,omitempty"`
+	answerSheets
 	// Winners is nil until the match is over.
 	Winners []room.MemberID `json:"winners"`
 	// Ended is set if the host cut the match short.

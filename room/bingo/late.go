@@ -23,17 +23,23 @@ type (
 		By   room.MemberID `json:"by"`
 		Card card          `json:"card"`
 		More []card        `json:"more,omitempty"`
+		// Marks are those that their team has made.
+		Marks []int `json:"marks,omitempty"`
 	}
 	entered struct {
 		By room.MemberID `json:"by"`
 		// Names has the one name, under the field in which the room replaces names.
 		Names map[room.MemberID]string `json:"names"`
 		Lines int                      `json:"lines"`
+		Team  int                      `json:"team,omitempty"`
 	}
 )
 
 func (g *game) applyDealtLate(d dealtLate, _ time.Time) {
 	g.Cards[d.By] = d.Card
+	if len(d.Marks) > 0 {
+		g.Marks = with(g.Marks, d.By, d.Marks)
+	}
 	if len(d.More) > 0 {
 		g.More = with(g.More, d.By, d.More)
 	}
@@ -41,6 +47,10 @@ func (g *game) applyDealtLate(d dealtLate, _ time.Time) {
 
 func (g *game) applyEntered(e entered, _ time.Time) {
 	g.Order, g.Names[e.By], g.Lines = append(g.Order, e.By), e.Names[e.By], with(g.Lines, e.By, e.Lines)
+	g.CameAt = with(g.CameAt, e.By, len(g.Called))
+	if e.Team != 0 {
+		g.Teams[e.By], g.Chosen[e.By] = e.Team, e.Team
+	}
 }
 
 func (o options) takesLatecomers() bool { return o.LateCards && !o.byTurns() && !o.CallerOnly }
@@ -51,14 +61,14 @@ func (g *game) dealLate(in room.Input) []room.Event {
 	if g.Cards[in.By] != nil || len(g.Order) >= maxHolders {
 		return nil
 	}
-	dealt, lines := g.lateCard(in)
-	if g.Rules.Claim && player.Bot == "" {
-		lines = 0
+	dealt, news := dealtLate{By: in.By}, entered{By: in.By, Names: map[room.MemberID]string{in.By: player.Name}}
+	if g.Teams != nil {
+		mate := g.lateTeammate()
+		dealt.Card, dealt.Marks, news.Lines, news.Team = g.Cards[mate], g.Marks[mate], g.Lines[mate], g.Teams[mate]
+	} else if dealt, news.Lines = g.lateCard(in); g.Rules.Claim && player.Bot == "" {
+		news.Lines = 0
 	}
-	events := []room.Event{
-		dealtLateEvent.New(dealt),
-		enteredEvent.New(entered{in.By, map[room.MemberID]string{in.By: player.Name}, lines}),
-	}
+	events := []room.Event{dealtLateEvent.New(dealt), enteredEvent.New(news)}
 	if g.Rules.OpenCards {
 		events = append(events, room.FreshView(""))
 	}

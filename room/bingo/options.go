@@ -40,6 +40,8 @@ type options struct {
 	Places         int    `json:"places"`
 	OpenCards      bool   `json:"open_cards"`
 	LateCards      bool   `json:"late_cards"`
+	Teams          int    `json:"teams,omitempty"`
+	FilterNames    bool   `json:"filter_names,omitempty"`
 	hallOptions
 	topicOptions
 }
@@ -87,6 +89,7 @@ func (o options) check() error {
 		return err
 	}
 	for _, err := range []error{
+		o.checkTeams(),
 		room.CheckRange("size", o.Size, minSize, maxSize),
 		room.CheckRange("lines", o.Lines, 1, lineCount(o.Size)),
 		room.CheckRange("pool", o.Pool, o.Size*o.Size, maxPool),

@@ -34,6 +34,8 @@ func (o options) unrated() string {
 		return "luck"
 	case o.topic():
 		return "topic"
+	case o.Teams > 0:
+		return "teams"
 	case o.OpenCards:
 		return "open_cards"
 	}

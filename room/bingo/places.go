@@ -42,20 +42,28 @@ func (g *game) abandon(id room.MemberID) []room.Event {
 // award gives the next place to those who have just finished, and ends the
 // match or plays on. m is the match as the decision has left it so far.
 func (g *game) award(in room.Input, m match, done []room.MemberID) []room.Event {
-	var won []place
-	if len(done) > 1 && m.Rules.byTurns() && m.Rules.Ties == tiesCaller && slices.Contains(done, m.Last.By) {
-		beaten := slices.DeleteFunc(slices.Clone(done), func(id room.MemberID) bool { return id == m.Last.By })
-		won = []place{{[]room.MemberID{m.Last.By}, len(m.Called), beaten}, {Players: beaten, Calls: len(m.Called)}}
-	} else if len(done) > 0 {
-		won = []place{{Players: done, Calls: len(m.Called)}}
-	}
+	won := m.placesFor(m.withTeammates(done...))
 	// A match from before there were places has none in its rules.
 	places := max(m.Rules.Places, 1)
 	m.Podium = slices.Concat(m.Podium, won[:min(len(won), places-len(m.Podium))])
-	if len(m.Podium) == places || len(won) > 0 && len(m.contenders()) < 2 || !m.canCall() {
+	if len(m.Podium) == places || len(won) > 0 && !m.hasRivals() || !m.canCall() {
 		return []room.Event{g.finish(m.Podium, false)}
 	}
 	return []room.Event{m.enter(calling, in.Now)}
+}
+
+// placesFor returns the place that players share, or two if the caller wins the tie.
+func (m *match) placesFor(done []room.MemberID) []place {
+	if len(done) == 0 {
+		return nil
+	}
+	if m.Rules.byTurns() && m.Rules.Ties == tiesCaller && slices.Contains(done, m.Last.By) {
+		beaten := slices.DeleteFunc(slices.Clone(done), func(id room.MemberID) bool { return m.together(id, m.Last.By) })
+		if len(beaten) > 0 {
+			return []place{{m.withTeammates(m.Last.By), len(m.Called), beaten}, {Players: beaten, Calls: len(m.Called)}}
+		}
+	}
+	return []place{{Players: done, Calls: len(m.Called)}}
 }
 
 func (g *game) finish(podium []place, ended bool) room.Event {

@@ -17,6 +17,14 @@ const (
 var errNoMatch = room.Refuse(room.BadState, "No match is running.")
 
 func (g *game) Decide(in room.Input) ([]room.Event, error) {
+	events, err := g.decide(in)
+	if err != nil {
+		return events, err
+	}
+	return g.withReport(in, events)
+}
+
+func (g *game) decide(in room.Input) ([]room.Event, error) {
 	if g.running() && g.Rules.topic() {
 		if events, handled, err := g.decideTopic(in); handled {
 			return events, err
@@ -67,6 +75,12 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 		return g.decideClaim(in)
 	case "pause", "resume":
 		return g.decidePause(in, in.Command.Type == "pause")
+	case "set_team":
+		return g.decideSetTeam(in)
+	case "shuffle_teams":
+		return g.decideShuffleTeams(in)
+	case "get_report":
+		return g.getReport(in)
 	case "set_words":
 		return g.setWords(in)
 	case "pick_words":
@@ -98,7 +112,15 @@ func (g *game) start(in room.Input) ([]room.Event, error) {
 		d.Names[p.ID], d.Cards[p.ID] = p.Name, deal(d.Rules, in.Rand)
 	}
 
-	events := []room.Event{dealtEvent.New(d), startedEvent.New(started{in.Match, order}), room.FreshView("")}
+	var events []room.Event
+	if d.Rules.Teams > 0 {
+		kept, err := g.dealToTeams(in, &d)
+		if err != nil {
+			return nil, err
+		}
+		events = append(events, kept)
+	}
+	events = append(events, dealtEvent.New(d), startedEvent.New(started{in.Match, order}), room.FreshView(""))
 	fresh := match{Rules: d.Rules, Order: order, Cards: d.Cards}
 	switch {
 	case d.Rules.ArrangeSeconds > 0 && fresh.unready(in.Table) > 0:
@@ -133,7 +155,7 @@ func (g *game) timeUp(in room.Input) []room.Event {
 	case g.Stage == claiming:
 		return g.award(in, g.match, g.Claims)
 	case g.Rules.Caller == callerTimer:
-		return g.call(in, lastCall{Number: g.draw(g.pool(), in.Rand)})
+		return g.call(in, lastCall{Number: g.draw(g.drawable(), in.Rand)})
 	default:
 		// A stand-in calls as the easy bot does.
 		return g.call(in, lastCall{By: g.Turn, Number: g.draw(g.Cards[g.Turn], in.Rand), StandIn: true})

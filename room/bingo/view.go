@@ -49,6 +49,8 @@ type display struct {
 	Podium []place         `json:"podium,omitempty"`
 	Ended  bool            `json:"ended,omitempty"`
 	Paused bool            `json:"paused,omitempty"`
+	Teams  teams           `json:"teams,omitempty"`
+	Chosen teams           `json:"chosen_teams,omitempty"`
 	hallView
 	topicView
 }
@@ -62,7 +64,7 @@ func (g *game) View(_ room.Table, viewer room.MemberID) any {
 			Names: map[room.MemberID]string{}, Wins: map[room.MemberID]int{},
 			List: summarise(g.List, g.Selection), Words: g.Words, Caller: g.Rules.Caller, Claim: g.Rules.Claim, Places: g.Rules.Places,
 			Stage: g.Stage, Clue: g.clue(g.Held), Claims: slices.Clone(g.Claims), Podium: g.Podium, Ended: g.Ended,
-			Paused: g.paused(),
+			Paused: g.paused(), Teams: maps.Clone(g.Teams), Chosen: maps.Clone(g.Chosen),
 		},
 	}
 	v.topicView = g.topicView(viewer)

@@ -266,6 +266,7 @@
  * @property {string} by
  * @property {Record<string, string>} names
  * @property {number} lines
+ * @property {number} [team]
  */
 
 /**
@@ -282,6 +283,46 @@
  * @property {number} seq
  * @property {number} [at_ms]
  * @property {number | null} deadline
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {number} number
+ * @property {string} verdict
+ * @property {number} [during]
+ */
+
+/**
+ * @typedef {object} ReportedFor
+ * @property {string} id
+ * @property {number} [team]
+ * @property {number} [place]
+ * @property {boolean} [late]
+ * @property {boolean} [left]
+ * @property {Answer[]} answers
+ */
+
+/**
+ * @typedef {object} ReportEvent
+ * @property {"report"} type
+ * @property {string} match
+ * @property {number} at
+ * @property {number} size
+ * @property {number} lines
+ * @property {string[]} [words]
+ * @property {string[]} [clues]
+ * @property {number[]} called
+ * @property {ReportedFor[]} players
+ * @property {Record<string, string>} names
+ */
+
+/**
+ * @typedef {object} TeamsEvent
+ * @property {"teams"} type
+ * @property {number} seq
+ * @property {number} [at_ms]
+ * @property {Record<string, number>} teams
+ * @property {boolean} [whole]
  */
 
 /**
@@ -364,6 +405,8 @@
  *   | EnteredEvent
  *   | PausedEvent
  *   | ResumedEvent
+ *   | ReportEvent
+ *   | TeamsEvent
  *   | OfferedEvent
  *   | AcceptedEvent
  *   | DeclinedEvent

@@ -41,7 +41,7 @@ async function leaderboard(game, you) {
       { "aria-current": leader.id === you && "true" },
       h("span", { class: "rank display" }, 1 + leaders.findIndex(({ rating }) => rating === leader.rating)),
       avatar(leader),
-      h("a", { href: `u/${leader.id}` }, h("bdi", { class: "name" }, leader.name)),
+      h("a", { href: `u/${leader.id}` }, h("bdi", { class: "name" }, leader.name || t("you.unnamed"))),
       h("b", { class: "display" }, leader.rating),
     ),
   );

@@ -143,4 +143,9 @@ export const messages = {
   "reason.prize_given": "That prize has been given.",
   "reason.not_yet": "Not yet: {count} to go. You are still in the game!",
   "reason.no_card": "No card in this game has that number. Check its five digits.",
+  "reason.clue_open": "Wait for the answer to this clue, then press “Bingo!” again.",
+  "reason.one_team": "Everyone is in the same team. Move someone, or shuffle the teams.",
+  "reason.teams_range": "Choose 2 to 8 teams, or 0 for none.",
+  "option.teams": "Teams, each with one card (0: none)",
+  "option.filter_names": "Refuse rude names",
 };

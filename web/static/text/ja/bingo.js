@@ -140,4 +140,9 @@ export const messages = {
   "reason.prize_given": "その賞はもう決まりました。",
   "reason.not_yet": "まだです。あと{count}個。そのまま続けられます！",
   "reason.no_card": "このゲームにその番号のカードはありません。5桁の数字を確かめてください。",
+  "reason.clue_open": "このヒントの答えが出てから、もう一度「ビンゴ！」を押してください。",
+  "reason.one_team": "全員が同じチームです。だれかを移すか、チームをシャッフルしてください。",
+  "reason.teams_range": "チーム数は2～8にしてください。チームなしは0です。",
+  "option.teams": "チーム数・カードはチームで1枚（0: なし）",
+  "option.filter_names": "不適切な名前を禁止する",
 };

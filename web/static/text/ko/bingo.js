@@ -140,4 +140,9 @@ export const messages = {
   "reason.prize_given": "그 상은 이미 주인이 정해졌어요.",
   "reason.not_yet": "아직이에요. {count}개 남았어요. 계속 도전하세요!",
   "reason.no_card": "이 게임에는 그 번호의 카드가 없어요. 다섯 자리 숫자를 확인하세요.",
+  "reason.clue_open": "이 힌트의 정답이 나온 뒤에 “빙고!”를 다시 누르세요.",
+  "reason.one_team": "모두 같은 팀입니다. 누군가를 옮기거나 팀을 섞으세요.",
+  "reason.teams_range": "팀 수는 2~8로 하세요. 팀 없이 하려면 0입니다.",
+  "option.teams": "팀 수, 팀마다 카드 한 장 (0: 없음)",
+  "option.filter_names": "나쁜 말이 든 이름 막기",
 };
