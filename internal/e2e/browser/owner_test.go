@@ -17,8 +17,11 @@ func (b *tab) manage(name, action string) {
 func TestABanHoldsInEveryRoleUntilItIsLifted(t *testing.T) {
 	ann, link := serve(t).host(slowBingo)
 	bob := join(t, link)
-	bob.rename("Bob")
-	ann.manage("Bob", "remove")
+	widest := strings.Repeat("W", 24)
+	const dialogFits = `$("dialog").scrollWidth === $("dialog").clientWidth`
+	bob.rename(widest)
+	ann.manage(widest, "remove")
+	ann.waitFor(dialogFits)
 	ann.click("dialog .primary")
 	bob.see(".notice", "The host removed you")
 	for _, query := range []string{"", "?watch", "?projector"} {
@@ -26,7 +29,8 @@ func TestABanHoldsInEveryRoleUntilItIsLifted(t *testing.T) {
 	}
 
 	ann.click("#manage")
-	ann.see("#bans", "Bob")
+	ann.see("#bans", widest)
+	ann.waitFor(dialogFits)
 	ann.audit()
 	ann.click("#bans button")
 	ann.see("#bans", "Nobody")
