@@ -110,6 +110,9 @@ func (g *game) botWords() (words []string) {
 func (g *game) decideTopic(in room.Input) (events []room.Event, handled bool, err error) {
 	switch in.Cause {
 	case room.Commanded:
+		if slices.Contains([]string{"arrange", "mark", "claim"}, in.Command.Type) {
+			return nil, true, room.Refuse(room.BadState, "Topic bingo has no %s.", in.Command.Type)
+		}
 		if decide := topicCommands[in.Command.Type]; decide != nil {
 			events, err = decide(g, in)
 			return events, true, err
@@ -132,11 +135,6 @@ func (g *game) decideTopic(in room.Input) (events []room.Event, handled bool, er
 var topicCommands = map[string]func(*game, room.Input) ([]room.Event, error){
 	"write": (*game).decideWrite, "ready": (*game).decideReady, "begin_calls": (*game).decideBeginCalls,
 	"call": (*game).decideWordCall, "offer": (*game).decideOffer, "judge": (*game).decideJudge, "get_offers": (*game).getOffers,
-	"arrange": refuseInTopic, "mark": refuseInTopic, "claim": refuseInTopic,
-}
-
-func refuseInTopic(_ *game, in room.Input) ([]room.Event, error) {
-	return nil, room.Refuse(room.BadState, "Topic bingo has no %s.", in.Command.Type)
 }
 
 // leaveTopic ends the match if no card that is left can win, and begins the calls if all who are left are ready.

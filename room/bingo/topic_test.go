@@ -188,3 +188,33 @@ func TestBotsWriteFromTheWordList(t *testing.T) {
 		roomtest.Want(t, "more calls than any pool has", len(host.Heard("called")) > 200, true)
 	})
 }
+
+func TestABotDoesNotCallAWordThatASynonymHasJustMarked(t *testing.T) {
+	// The bot's card is random, so one match in eight has it choose that word.
+	for range 30 {
+		playSynonymDuringBotTurn(t)
+	}
+}
+
+func playSynonymDuringBotTurn(t *testing.T) {
+	t.Helper()
+	play(t, `{"own_words":true,"topic":"Letters","size":3,"lines":8}`, func(t *testing.T, r *roomtest.Room) {
+		ann, bob := r.Host("Ann"), r.Player("Bob")
+		ann.Do("add_bot", "level", "hard")
+		var list []roomtest.Message
+		for _, word := range strings.Split("abcdefghi", "") {
+			list = append(list, roomtest.Fields("word", word))
+		}
+		ann.Do("set_words", "words", list)
+		writeCards([]*roomtest.Client{ann, bob}, "a,b,c,d,e,f,g,h,i", "1,2,3,4,5,6,7,8,9")
+		// Ann has the bot's words. She calls one, and gives Bob's call as another.
+		ann.Do("call", "number", 1)
+		bob.Do("call", "number", 1)
+		ann.Do("offer", "cell", 1, "number", 2)
+		bob.Do("judge", "by", ann.ID, "serial", 1, "accept", true)
+		roomtest.Wait(3 * time.Second)
+		calls := ann.Heard("called")
+		roomtest.Want(t, "calls", len(calls), 3)
+		roomtest.Want(t, "the bot's word is open", calls[2].Text("word") > "b", true)
+	})
+}

@@ -137,8 +137,10 @@ func (g *game) Jobs(t room.Table) []room.Job {
 	if player.Bot == "" || g.paused() {
 		return nil
 	}
+	// In topic bingo, a synonym can mark the cell that the bot is about to call.
+	key := fmt.Sprint(g.ID, "/", len(g.Called), "/", len(g.openCells(player.ID)))
 	return []room.Job{{
-		Key: fmt.Sprint(g.ID, "/", len(g.Called)), Bot: player.Bot, Seat: player.ID,
+		Key: key, Bot: player.Bot, Seat: player.ID,
 		View: g.botView(t, player.ID), NotBefore: g.botPace(), Timeout: botTimeout,
 	}}
 }
