@@ -31,4 +31,5 @@ func mountGames(server *edge.Server, back backend, log *zap.Logger) {
 	server.Mount(lists.Routes())
 	server.MountUploads(lists.Uploads())
 	server.Mount(puyoapi.Routes(server.Limits(), server.Page()))
+	server.Mount(puyoapi.PracticeRoutes(back.rooms, server.Limits(), server.Page()))
 }

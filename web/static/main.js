@@ -28,7 +28,10 @@ function showPage() {
   // Not awaited: a module that is loaded on demand waits for this one to finish.
   else if (kind === "p" && id) import("./puyo/link.js").then(({ showPosition }) => showPosition(root, id));
   else if (kind === "lists") import("./lists/page.js").then(({ showListsPage }) => showListsPage(root, id));
-  else if (kind === "admin") import("./admin/page.js").then(({ showAdmin }) => showAdmin(root));
+  else if (kind === "learn") import("./practice/index.js").then(({ showLessons }) => showLessons(root));
+  else if (kind === "review" && id) {
+    import("./practice/index.js").then(({ showReview }) => showReview(root, id, enterRoom));
+  } else if (kind === "admin") import("./admin/page.js").then(({ showAdmin }) => showAdmin(root));
   else if (["me", "u", "leaderboards"].includes(kind)) {
     import("./profile/page.js").then(({ showProfilePage }) => showProfilePage(root, kind, id));
   } else showHome(root, enterRoom);

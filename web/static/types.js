@@ -83,6 +83,7 @@
  * @property {boolean} hasMatches false for a room that is always in play
  * @property {boolean} [hasQueue] whether a match takes only the first in line
  * @property {boolean} [realTime] whether a replay keeps short gaps as they were
+ * @property {boolean} [hasReview] whether a replay links to a review
  * @property {boolean} [hasProjector] whether `mount` honours `projector`
  * @property {Preset[]} [presets]
  * @property {(values: Options) => Options} [optionsToSend] what of the settings form's values the server is to get

@@ -12,12 +12,14 @@ import (
 
 // tours lead to the screens whose layout is checked. For a new screen, add a call of check where a tour passes it.
 var tours = map[string]func(viewer){
-	"home":   tourHome,
-	"bingo":  tourBingo,
-	"words":  tourWords,
-	"topic":  tourTopic,
-	"puyo":   tourPuyo,
-	"versus": tourVersus,
+	"home":     tourHome,
+	"bingo":    tourBingo,
+	"words":    tourWords,
+	"topic":    tourTopic,
+	"puyo":     tourPuyo,
+	"versus":   tourVersus,
+	"learn":    tourPractice,
+	"practice": tourPractice,
 }
 
 // longText is as long as people really write, in each language.

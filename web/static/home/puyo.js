@@ -24,6 +24,11 @@ export function puyoTile({ play }) {
       open([{ type: "open_puzzle", puzzle: "first-pop" }]),
     ),
     modeButton(
+      "puyo-lessons",
+      { picture: icon("bolt"), shade: 2, title: t("home.lessons"), line: t("home.lessons_line") },
+      () => location.assign(new URL("learn", document.baseURI)),
+    ),
+    modeButton(
       "watch-bot",
       {
         picture: avatar({ id: "", bot: "hard" }),

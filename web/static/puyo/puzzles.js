@@ -47,7 +47,11 @@ export function createPuzzles({ send, request }, current, render) {
     allow(next, free);
     allow(setGoal, free);
     if (element.hidden) return;
-    progress.textContent = t("puyo.progress", { solved: solved.size, total: course.length });
+    progress.textContent = t("puyo.progress", {
+      // Lessons' steps are stored in the same list.
+      solved: course.filter(({ id }) => solved.has(id)).length,
+      total: course.length,
+    });
     const choices = course.map(({ id, position }, i) =>
       button(solved.has(id) ? `${i + 1} ✓` : i + 1, () => open(id), {
         id: `puzzle-${id}`,

@@ -5,7 +5,7 @@ import { openReport } from "../report/open.js";
 import { gameTitle, t } from "../text/index.js";
 import { fill, h } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
-import { iconButton } from "../ui/icons.js";
+import { icon, iconButton } from "../ui/icons.js";
 import { failureNotice, loadingNotice } from "../ui/overlays.js";
 import { createPlaybackControls } from "./controls.js";
 
@@ -26,6 +26,18 @@ export async function showReplay(root, id) {
 
   const report = iconButton("warning", t("report.open"), () => openReport({ match: id }), { id: "report" });
   root.querySelector(".logo")?.after(report);
+  if (game.hasReview) {
+    const label = t("replay.review");
+    const link = {
+      id: "review",
+      class: "button round primary",
+      href: `review/${id}`,
+      "aria-label": label,
+      title: label,
+    };
+    report.before(h("a", link, icon("zoom")));
+    report.parentElement?.classList.add("crowded");
+  }
 
   /** @type {Message[]} */
   const events = match.events.filter((/** @type {Message} */ { type }) => type !== "started");

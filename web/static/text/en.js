@@ -257,6 +257,7 @@ Whoever fills the × loses the round.
     "This replay is only for the people in its room. Join the room in this browser, then try again.",
 
   "replay.link": "Replay",
+  "replay.review": "Review",
   "replay.title": "{game} replay",
   "replay.play": "Play",
   "replay.pause": "Pause",
@@ -295,6 +296,8 @@ Whoever fills the × loses the round.
   "home.open_puyo_line": "One field for everyone.",
   "home.watch_bot_line": "See a long chain take shape.",
   "home.puzzles_line": "From your first pop onwards.",
+  "home.lessons": "Chain lessons",
+  "home.lessons_line": "Stairs, sandwich, GTR and tails.",
 
   "kind.R": "Red",
   "kind.G": "Green",

@@ -252,6 +252,7 @@ export const messages = {
     "このリプレイはルームの参加者だけが見られます。このブラウザでルームに入ってから、もう一度お試しください。",
 
   "replay.link": "リプレイ",
+  "replay.review": "振り返り",
   "replay.title": "{game}のリプレイ",
   "replay.play": "再生",
   "replay.pause": "一時停止",
@@ -290,6 +291,8 @@ export const messages = {
   "home.open_puyo_line": "ひとつのフィールドをみんなで。",
   "home.watch_bot_line": "大連鎖ができるまでを見る。",
   "home.puzzles_line": "はじめての1連鎖から。",
+  "home.lessons": "連鎖の積み方レッスン",
+  "home.lessons_line": "階段積み、挟み込み、GTR、連鎖尾。",
 
   "kind.R": "赤",
   "kind.G": "緑",

@@ -8,10 +8,10 @@
  *   | keyof typeof import("./en/hall.js").messages
  *   | keyof typeof import("./en/lists.js").messages
  *   | keyof typeof import("./en/moderation.js").messages
+ *   | keyof typeof import("./en/practice.js").messages
  *   | keyof typeof import("./en/profile.js").messages
  *   | keyof typeof import("./en/puyo.js").messages
  *   | keyof typeof import("./en/report.js").messages
- *   | keyof typeof import("./en/topic.js").messages
  *   | keyof typeof import("./en/topic.js").messages
  *   | keyof typeof import("./en/versus.js").messages
  * )} Key

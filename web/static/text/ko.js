@@ -252,6 +252,7 @@ export const messages = {
     "이 리플레이는 방에 들어온 사람만 볼 수 있습니다. 이 브라우저로 방에 들어간 뒤 다시 시도하세요.",
 
   "replay.link": "리플레이",
+  "replay.review": "복기",
   "replay.title": "{game} 리플레이",
   "replay.play": "재생",
   "replay.pause": "일시 정지",
@@ -290,6 +291,8 @@ export const messages = {
   "home.open_puyo_line": "모두가 한 필드를 함께 씁니다.",
   "home.watch_bot_line": "긴 연쇄가 쌓이는 과정을 봅니다.",
   "home.puzzles_line": "첫 터뜨리기부터 차근차근.",
+  "home.lessons": "연쇄 강좌",
+  "home.lessons_line": "계단, 끼워넣기, GTR, 연쇄 꼬리.",
 
   "kind.R": "빨강",
   "kind.G": "초록",

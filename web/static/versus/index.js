@@ -25,6 +25,7 @@ export const optionFields = [
 export { presets } from "./presets.js";
 export const hasMatches = true;
 export const hasQueue = true;
+export const hasReview = true;
 export const realTime = true;
 
 /** How long a round's last fields stay on show. The server adds as much to the next countdown. */

@@ -50,5 +50,11 @@ export function matchResult(state, { you, members, match }, order) {
   );
   const replay =
     match && h("a", { id: "replay", class: "button small", href: `m/${match}`, target: "_blank" }, t("replay.link"));
-  return resultCard({ title: title(state, you), detail, placings: state.winners?.length ? placings : [] }, replay);
+  const toReview = { id: "review", class: "button small", href: `review/${match}#player=${you}`, target: "_blank" };
+  const review = match && h("a", toReview, t("replay.review"));
+  return resultCard(
+    { title: title(state, you), detail, placings: state.winners?.length ? placings : [] },
+    replay,
+    review,
+  );
 }
