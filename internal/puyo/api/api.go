@@ -65,14 +65,29 @@ type exported struct {
 	Omits map[string][]string `json:"omits"`
 }
 
+type exportRequest struct {
+	position.Position
+	// Screen, if given, is the moment to export.
+	Screen *position.Screen `json:"screen"`
+}
+
+func (r exportRequest) position() (position.Position, error) {
+	if r.Screen != nil {
+		return r.Showing(*r.Screen)
+	}
+	return r.Position, r.Check()
+}
+
 func export(w http.ResponseWriter, r *http.Request) error {
-	p, err := httpx.ReadJSON[position.Position](w, r)
+	request, err := httpx.ReadJSON[exportRequest](w, r)
 	if err != nil {
 		return err
 	}
-	if err := p.Check(); err != nil {
+	whole, err := request.position()
+	if err != nil {
 		return err
 	}
+	p := whole.AsShown()
 	omits := map[string][]string{}
 	if len(p.Pairs) > 0 {
 		omits["nexus"] = append(omits["nexus"], "pairs")
@@ -83,7 +98,7 @@ func export(w http.ResponseWriter, r *http.Request) error {
 	if p.Goal != nil {
 		omits["nexus"], omits["puyop"] = append(omits["nexus"], "goal"), []string{"goal"}
 	}
-	return httpx.WriteJSON(w, http.StatusOK, exported{p.Text(), p.Puyop(), p.Ishikawapuyo(), p.Nexus(), p.Code(), omits})
+	return httpx.WriteJSON(w, http.StatusOK, exported{p.Text(), p.Puyop(), p.Ishikawapuyo(), p.Nexus(), whole.Code(), omits})
 }
 
 func examples(w http.ResponseWriter, _ *http.Request) error {

@@ -27,7 +27,7 @@ func Frames(p position.Position) int {
 
 func countKeyFrames(p position.Position) int {
 	const opening = 2 // The field as it stands, and once it has settled.
-	landings := p.Landings()
+	landings := p.SoFar().Landings()
 	if len(landings) == 0 {
 		return opening + 2*p.Field.Resolve().Chains
 	}
@@ -38,7 +38,7 @@ func countKeyFrames(p position.Position) int {
 	return keyFrames
 }
 
-// GIF animates a position's moves and chains, in a loop. It stops early if ctx ends.
+// GIF animates a position's moves and chains up to its moment, in a loop. It stops early if ctx ends.
 func GIF(ctx context.Context, p position.Position) ([]byte, error) {
 	renderer, colours := newRenderer(p.Goal), sharedPalette()
 	animation := gif.GIF{Config: image.Config{ColorModel: colours.Palette, Width: width, Height: height}}

@@ -3,6 +3,7 @@ package picture
 import (
 	"slices"
 
+	"popline/internal/puyo/playback"
 	"popline/internal/puyo/position"
 	"popline/room/puyo"
 )
@@ -54,24 +55,42 @@ const (
 	litDelay, flickDelay       = 28, 6
 )
 
-// framesOf returns the frames of a position's moves and chains.
+// framesOf returns the frames of a position's moves and chains. They end at its moment, but a chain that has not begun is
+// played through. As in a room, the tally is that of the latest move's chain.
 func framesOf(p position.Position) []frame {
 	s := timeline{smooth: countKeyFrames(p) <= maxSmoothKeyFrames, now: frame{queue: p.Pairs}}
 	s.show(spritesOf(p.Field), openingDelay)
-	field, landings := p.Field.Settled(), p.Landings()
+	field, landings := p.Field.Settled(), p.SoFar().Landings()
 	if field != p.Field {
 		s.fall(p.Field)
 	}
+	// latest is where the latest move's chain begins.
+	latest := len(s.frames)
 	if len(landings) == 0 {
 		s.pop(field)
 	}
 	for i, landed := range landings {
-		s.now.queue, s.now.chain = p.Pairs[i+1:], 0
+		s.now = frame{queue: p.Pairs[i+1:]}
 		s.drop(field, landed)
+		latest = len(s.frames)
 		field = s.pop(landed)
+	}
+	if shown, over := p.Shown(); shown.Phase != "" && !over {
+		s.cut(latest, shown)
+		s.frames = append(s.frames, shownFrame(p))
 	}
 	s.frames[len(s.frames)-1].delay = closingDelay
 	return s.frames
+}
+
+// cut removes the frames that follow a snapshot, of the chain that begins at a frame.
+func (s *timeline) cut(begins int, shown playback.Snapshot) {
+	lastWholeStep := shown.Chain
+	if shown.Phase == playback.Pop {
+		lastWholeStep--
+	}
+	later := slices.IndexFunc(s.frames[begins:], func(f frame) bool { return f.chain > lastWholeStep })
+	s.frames = s.frames[:begins+later]
 }
 
 func (s *timeline) show(sprites []sprite, delay int) {

@@ -91,7 +91,7 @@ type legend string
 
 // read takes any other letter or digit for a kind of cell that only the link's own site has.
 func (l legend) read(code string) ([]puyo.Cell, error) {
-	if _, err := alphanumeric.read(code); err != nil {
+	if _, err := (alphanumeric + alphabet(l)).read(code); err != nil {
 		return nil, err
 	}
 	numbers, err := alphabet(l).read(code)

@@ -15,18 +15,21 @@ const (
 
 // Code returns the whole position in letters, digits and hyphens, for a link to /p/{code}:
 //
-//	1 FIELD [-QUEUE [-GOAL]] CHECK
+//	1 FIELD [-QUEUE [-GOAL [-AT]]] CHECK
 //
 // The field and the queue are as puyop's. The goal is a character each for its kind and its colour, then its number
-// in decimal. The two characters of the check tell a link that lost its end from a link to another position.
+// in decimal. The moment is its two numbers in decimal, with an s between. The two characters of the check tell a link
+// that lost its end from a link to another position.
 func (p Position) Code() string {
-	code := codeVersion + puyop.writeParts(p, "-")
+	var goal, at string
 	if p.Goal != nil {
-		if len(p.Pairs) == 0 {
-			code += "-"
-		}
-		code += "-" + alphanumeric.write(p.Goal.Kind, p.Goal.Colour) + strconv.Itoa(p.Goal.N)
+		goal = alphanumeric.write(p.Goal.Kind, p.Goal.Colour) + strconv.Itoa(p.Goal.N)
 	}
+	if p.At != nil {
+		at = strconv.Itoa(p.At.Played) + "s" + strconv.Itoa(p.At.Snapshot)
+	}
+	parts := []string{puyop.alphabet.writeField(p.Field), puyop.write(p), goal, at}
+	code := codeVersion + strings.TrimRight(strings.Join(parts, "-"), "-")
 	return code + checkOf(code)
 }
 
@@ -43,10 +46,14 @@ func FromCode(code string) (Position, error) {
 		return Position{}, errDamagedLink
 	}
 	field, rest, _ := strings.Cut(body[len(codeVersion):], "-")
-	queue, goal, hasGoal := strings.Cut(rest, "-")
+	queue, rest, _ := strings.Cut(rest, "-")
+	goal, at, _ := strings.Cut(rest, "-")
 	p, err := puyop.readParts(field, queue)
-	if err == nil && hasGoal {
+	if err == nil && goal != "" {
 		p.Goal, err = readCodeGoal(goal)
+	}
+	if err == nil && at != "" {
+		p.At, err = readCodeMoment(at)
 	}
 	return checked(p, err)
 }
@@ -61,6 +68,16 @@ func readCodeGoal(code string) (*Goal, error) {
 		return nil, errDamagedLink
 	}
 	return &Goal{numbers[0], numbers[1], n}, nil
+}
+
+func readCodeMoment(code string) (*Moment, error) {
+	first, second, _ := strings.Cut(code, "s")
+	played, playedErr := strconv.Atoi(first)
+	snapshot, snapshotErr := strconv.Atoi(second)
+	if playedErr != nil || snapshotErr != nil {
+		return nil, errDamagedLink
+	}
+	return &Moment{played, snapshot}, nil
 }
 
 func checkOf(body string) string {

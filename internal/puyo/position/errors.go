@@ -14,7 +14,7 @@ type details = map[string]any
 
 var (
 	errUnknownLink = room.Refuse(BadField, "That link holds no field that can be read here. "+
-		"Links to fields on Popline, puyop, ishikawapuyo, pndsng, Puyo Nexus and inosendo do.").Because("link_unknown", nil)
+		"Links to fields on Popline, puyop, ishikawapuyo, pndsng, Puyo Nexus, inosendo and Pon!通 do.").Because("link_unknown", nil)
 	errStoredLink = room.Refuse(BadField, "That link is a key to Puyo Nexus's database and does not hold the field. "+
 		"Use a link with chain= in it, or type the field.").Because("link_stored", nil)
 	errDamagedLink = room.Refuse(BadField,
@@ -25,6 +25,11 @@ var (
 		"That link is for another size of field. Here a field has 6 columns, 12 rows and one hidden row.").Because("link_size", nil)
 	errCellKind = room.Refuse(BadField, "That link has a kind of cell, such as iron, wall or sun, "+
 		"that does not exist here: there are five colours and nuisance.").Because("link_cell", nil)
+	errLinkRules = room.Refuse(BadField, "That link is for other rules, such as a field that turns or lies under water. "+
+		"Here there are only Tsu rules.").Because("link_rules", nil)
+	errLinkGoal = room.Refuse(BadField, "That link's goal asks for two things at once. "+
+		"Here, clearing puyos can only be combined with the length of a chain.").Because("link_goal", nil)
+	errMoment  = room.Refuse(BadField, "The position's moves do not lead to that moment.").Because("bad_moment", nil)
 	errSeveral = room.Refuse(BadField,
 		"That text holds more than one position. Give one link or one field.").Because("several_positions", nil)
 )
@@ -32,6 +37,11 @@ var (
 func errLinkCharacter(found rune) error {
 	return room.Refuse(BadField, "%q does not belong in that link. Copy it again.", found).
 		Because("link_character", details{"found": string(found)})
+}
+
+func errLinkStep(index int) error {
+	return room.Refuse(BadField, "Step %d of that link is not a pair. Here the queue cannot drop nuisance or turn the field.", index+1).
+		Because("link_step", details{"number": index + 1})
 }
 
 func errTooManyPairs(found int) error {

@@ -15,9 +15,10 @@ const (
 )
 
 var (
-	pndsngPath   = regexp.MustCompile(`^/puyo/(?:index\.html)?(?:\?([^&=]*)|$)`)
-	inosendoPath = regexp.MustCompile(`^/puyo/rensim/?(?:index\.html)?(?:\?\?([^&=]*)|$)`)
-	runOfCells   = regexp.MustCompile(`(\D)(\d*)`)
+	pndsngPath     = regexp.MustCompile(`^/puyo/(?:index\.html)?(?:\?([^&=]*)|$)`)
+	inosendoPath   = regexp.MustCompile(`^/puyo/rensim/?(?:index\.html)?(?:\?\?([^&=]*)|$)`)
+	nexusShortPath = regexp.MustCompile(`^/chainsim/?(?:index\.\w+)?\?\?([^&=]*)`)
+	runOfCells     = regexp.MustCompile(`(\D)(\d*)`)
 )
 
 // Nexus returns a link to Puyo Nexus, which has no pairs, moves or goal.
@@ -32,6 +33,10 @@ func (p Position) Nexus() string {
 func readNexus(path string) (p Position, err error) {
 	if strings.HasPrefix(path, "/chainsim/chain/") {
 		return p, errStoredLink
+	}
+	if match := nexusShortPath.FindStringSubmatch(strings.TrimSuffix(path, ".")); match != nil {
+		p.Field, err = nexusCells.readField(match[1])
+		return p, err
 	}
 	page, rawQuery, _ := strings.Cut(strings.TrimSuffix(path, "."), "?")
 	query, err := url.ParseQuery(rawQuery)

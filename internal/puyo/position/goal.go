@@ -1,6 +1,7 @@
 package position
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,11 +82,12 @@ func (g Goal) String() string {
 		n = "exactly " + n
 	}
 	wording := strings.NewReplacer("{n}", n, "{c}", colourNames[g.Colour]).Replace(wordings[g.Family()])
-	if g.N == 1 {
-		wording = strings.NewReplacer("y 1 colours", "y 1 colour", "y 1 groups", "y 1 group").Replace(wording)
-	}
-	return strings.Join(strings.Fields(wording), " ")
+	return inSingular(strings.Join(strings.Fields(wording), " "))
 }
+
+var pluralAfterOne = regexp.MustCompile(`(exactly 1 (?:\w+ )??(?:colour|group|puyo))s`)
+
+func inSingular(wording string) string { return pluralAfterOne.ReplaceAllString(wording, "$1") }
 
 // Covers reports whether the goal's colour takes in a kind of cell.
 func (g Goal) Covers(cell puyo.Cell) bool {

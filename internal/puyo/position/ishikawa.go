@@ -15,7 +15,7 @@ var ishikawa = queueFormat{
 	isUnplaced: func(number int) bool { return number%2 != 0 },
 }
 
-var ishikawaPath = regexp.MustCompile(`^/simu/p[esn]\.html(?:\?([^&=]*)|$)`)
+var ishikawaPath = regexp.MustCompile(`^/simu/p[esnv]\.html(?:\?([^&=]*)|$)`)
 
 // Ishikawapuyo returns a link to ishikawapuyo.net: to its puzzle page if there is a goal, and otherwise to its editor.
 func (p Position) Ishikawapuyo() string {

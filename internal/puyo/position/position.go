@@ -18,6 +18,8 @@ type Position struct {
 	// a full column, so a move from a link may be one that [puyo.Field.Place] refuses.
 	Moves []puyo.Move `json:"moves,omitempty"`
 	Goal  *Goal       `json:"goal,omitempty"`
+	// At is where to open the position. Only Popline's own code holds it.
+	At *Moment `json:"at,omitempty"`
 }
 
 // Check refuses a position that no link could hold. Whatever [Read] returns passes.
@@ -35,6 +37,9 @@ func (p Position) Check() error {
 		if _, fits := (puyo.Field{}).Place(puyo.Pair{Axis: puyo.Red, Child: puyo.Red}, move); !fits || i >= len(p.Pairs) {
 			return errMove(i)
 		}
+	}
+	if at := p.At; at != nil && (at.Played < 0 || at.Played > len(p.Moves) || at.Snapshot < 0 || at.Snapshot > maxSnapshot) {
+		return errMoment
 	}
 	if p.Goal != nil {
 		return p.Goal.Check()
@@ -58,9 +63,9 @@ func (p Position) Landings() []puyo.Field {
 	return landings
 }
 
-// Latest returns the last of the landings, or the field if there is none, and the number of pairs played.
+// Latest returns the last of the landings up to At, or the field if there is none, and the number of pairs played.
 func (p Position) Latest() (field puyo.Field, played int) {
-	fields := append([]puyo.Field{p.Field}, p.Landings()...)
+	fields := append([]puyo.Field{p.Field}, p.SoFar().Landings()...)
 	return fields[len(fields)-1], len(fields) - 1
 }
 

@@ -3,6 +3,7 @@ package position
 import (
 	"encoding/hex"
 	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/unicode/norm"
@@ -20,6 +21,7 @@ var readers = map[string]func(path string) (Position, error){
 	"pndsng.com":       readPndsng,
 	"puyonexus.com":    readNexus,
 	"inosendo.com":     readInosendo,
+	"24ik.github.io":   readPon2,
 }
 
 // linkRest runs to a space, a quote, a mark of emphasis, an emoji, or Korean or Japanese, which need no space.
@@ -27,12 +29,15 @@ const linkRest = `[^\s"'<>|*` + "`" + `“”‘’«»\p{So}\p{Han}\p{Hangul}\x
 
 var (
 	// knownLink finds a site and its path, or else our own link, whose server may be anywhere.
-	knownLink = regexp.MustCompile(`\b((?i)puyop\.com|ishikawapuyo\.net|ips\.karou\.jp|pndsng\.com|puyonexus\.com|inosendo\.com)` +
-		`(?::\d+)?(/` + linkRest + `)|(?:^|/)p/(\d[0-9a-zA-Z-]*)`)
+	knownLink = regexp.MustCompile(`\b((?i)puyop\.com|ishikawapuyo\.net|ips\.karou\.jp|pndsng\.com|puyonexus\.com|inosendo\.com|` +
+		`24ik\.github\.io)(?::\d+)?(/` + linkRest + `)|(?:^|/)p/(\d[0-9a-zA-Z-]*)`)
 	anyLink = regexp.MustCompile(`(?i)(?:https?://|www\.)\S+`)
 
 	// closingMarks belong to the sentence around a link. A lone full stop may not, so each site's reader judges that.
 	closingMarks = regexp.MustCompile(`[)\]},;:!?][)\]},;:!?.]*$`)
+
+	// endsInDottedField finds the two kinds of field that may end in dots of their own.
+	endsInDottedField = regexp.MustCompile(`~|field=[^&]*$`)
 
 	terminalColour = regexp.MustCompile(`\x1b\[[\d;]*m`)
 	percentEscape  = regexp.MustCompile(`%[[:xdigit:]]{2}`)
@@ -69,10 +74,19 @@ func Read(text []byte) (Position, error) {
 		return linked, linkErr
 	case linkErr != nil: // The link only says where the rows came from.
 		return typed, nil
-	case typed.Code() != linked.Code() && typed.Code() != (Position{Field: linked.Field}).Code():
+	case !describes(typed, linked):
 		return Position{}, errSeveral
 	}
 	return linked, nil
+}
+
+// describes reports whether typed rows are a link's position, as it starts or as it is shown, or only the field of that.
+func describes(typed, linked Position) bool {
+	whole := linked
+	whole.At = nil
+	return slices.ContainsFunc([]Position{whole, linked.AsShown()}, func(p Position) bool {
+		return typed.Code() == p.Code() || typed.Code() == (Position{Field: p.Field}).Code()
+	})
 }
 
 // plainLinks spells a text's links as their sites do.
@@ -110,7 +124,7 @@ func readLink(site, path, code string) (Position, error) {
 		return FromCode(code)
 	}
 	path = closingMarks.ReplaceAllString(upTo(path, "#"), "")
-	if strings.HasSuffix(path, "...") && !strings.Contains(path, "~") {
+	if strings.HasSuffix(path, "...") && !endsInDottedField.MatchString(path) {
 		return Position{}, errDamagedLink // Shortened for show.
 	}
 	return checked(readers[strings.ToLower(site)](path))

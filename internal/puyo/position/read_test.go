@@ -30,8 +30,15 @@ var links = map[string]string{
 	"https://puyonexus.com/chainsim/?w=6&h=12&chain=600000781005":     rows,
 	"https://puyonexus.com/chainsim/?chain=600000781005":              rows,
 	"http://www.inosendo.com/puyo/rensim/??600000781005":              rows,
+	"https://ishikawapuyo.net/simu/pv.html?w00lM3_cgI1":               rows + "Pairs: RG PY\nMoves: 3-right\n",
+	"https://puyonexus.com/chainsim/??600000781005":                   rows,
+	pon2 + "mode=0&field=0_y.....gpo..b&steps&goal=_":                 rows,
+	pon2 + "field=0_b..&steps=rg34py&goal=0_0_2_1_":                   "...B..\nPairs: RG PY\nMoves: 3-right\nGoal: make a chain of 2 or more\n",
+	pon2 + "field=0_&goal=_0&steps=rg1Nby6Spp21":                      "......\nPairs: RG BY PP\nMoves: 1-up 6-down 2-left\nGoal: clear all puyos\n",
 	"https://games.example/popline/p/" + withCheck("1w00lM3-1q-v012"): rows + "Pairs: RG\nMoves: 3-right\nGoal: make a chain of 12 or more\n",
 }
+
+const pon2 = "https://24ik.github.io/pon2/stable/studio/?"
 
 func withCheck(body string) string { return body + checkOf(body) }
 
@@ -77,6 +84,26 @@ func TestReadsLinksAsPasted(t *testing.T) {
 	}
 }
 
+func TestReadsEachOfPon2sGoals(t *testing.T) {
+	for code, want := range map[string]string{
+		"0_0_3_0_":  "make a chain of exactly 3",
+		"0_0_3_1_1": "make a chain of 3 or more and clear all nuisance puyos",
+		"1_0_2_0_":  "pop exactly 2 colours in one step",
+		"2_2_10_1_": "pop 10 or more coloured puyos in one step",
+		"3_3_1_0_":  "pop exactly 1 group of red puyos in one step",
+		"4_4_6_0_":  "pop a group of exactly 6 green puyos",
+		"5_0_1_0_":  "pop exactly 1 colour",
+		"6_5_8_1_":  "pop 8 or more blue puyos",
+		"6_1_1_0_":  "pop exactly 1 nuisance puyo",
+		"_6":        "clear all yellow puyos",
+		"_7":        "clear all purple puyos",
+	} {
+		if got := mustRead(t, pon2+"field=0_r&steps=rg&goal="+code).Goal.String(); got != want {
+			t.Errorf("%s: got %q", code, got)
+		}
+	}
+}
+
 func TestReadsText(t *testing.T) {
 	const full = rows + "Pairs: RG PY\nMoves: 3-right\nGoal: clear all red puyos\n"
 	for text, want := range map[string]string{
@@ -88,6 +115,9 @@ func TestReadsText(t *testing.T) {
 		rows + "https://www.puyop.com/s/w00lM3_10":             rows + "Pairs: RG\n",
 		"Goal: win the next tournament\n" + rows:               rows,
 		"Pairs: none today\nMoves: see the video\n" + rows:     rows,
+		rows + "Goal: pop exactly 1 red puyos":                 rows + "Goal: pop exactly 1 red puyo\n",
+		pon2 + "field=0_ryb...":                                "RYB...\n",
+		"..RG..\nexample.org/p/" + withCheck("10-1q--1s0"):     "......\nPairs: RG\nMoves: 3-right\n",
 		" " + withCheck("1w00lM3") + "\n":                      rows,
 	} {
 		if got := mustRead(t, text).Text(); got != want {
@@ -96,7 +126,6 @@ func TestReadsText(t *testing.T) {
 	}
 }
 
-// A published link must open the same position for ever.
 func TestTerminalColoursDoNotHideALine(t *testing.T) {
 	const plain = rows + "Pairs: RG\nGoal: clear all puyos\n"
 	if got := mustRead(t, strings.Replace(plain, "Goal", "\x1b[1;32mGoal\x1b[0m", 1)).Text(); got != plain {
@@ -104,6 +133,7 @@ func TestTerminalColoursDoNotHideALine(t *testing.T) {
 	}
 }
 
+// A published link must open the same position for ever.
 func TestCodeIsStable(t *testing.T) {
 	if got := mustRead(t, rows+"Pairs: RG\nMoves: 3-right\nGoal: make a chain of 12 or more").Code(); got != "1w00lM3-1q-v012zQ" {
 		t.Errorf("got %s", got)
@@ -132,6 +162,23 @@ var refused = map[string]string{
 	"ishikawapuyo.net/simu/pn.html?9_c1__u0":              "link_damaged",
 	"example.org/p/" + withCheck("1w00lM3")[:7]:           "link_damaged",
 	"example.org/p/" + withCheck("2w00lM3"):               "link_version",
+	pon2 + "mode=0":                                       "link_unknown",
+	pon2 + "field=3_rr~gg&steps&goal=_":                   "link_rules",
+	pon2 + "field=0_rh&steps&goal=_":                      "link_cell",
+	pon2 + "field=0_" + strings.Repeat("r", 79):           "link_size",
+	pon2 + "field=0_yy.b...":                              "link_damaged",
+	pon2 + "field=0_r&steps=rgb":                          "link_damaged",
+	pon2 + "field=0_r&steps=rg3":                          "link_damaged",
+	pon2 + "field=0_r&steps=rg&goal=0_0_2":                "link_damaged",
+	pon2 + "field=0_r&steps=rg&goal=0_…":                  "link_damaged",
+	pon2 + "field=0_r&steps=rgo1_0_0_0_0_0o":              "link_step",
+	pon2 + "field=0_r&steps=rgé":                          "link_character",
+	pon2 + "field=0_r&steps=rg35":                         "bad_placement",
+	pon2 + "field=0_r&steps=rg67":                         "bad_placement",
+	pon2 + "field=0_r&steps=rgby3N":                       "move_gap",
+	pon2 + "field=0_r&steps=rg&goal=2_3_4_0_0":            "link_goal",
+	pon2 + "field=0_r&steps=rg&goal=7_0_1_0_":             "bad_goal",
+	"example.org/p/" + withCheck("10-1q--2s0"):            "bad_moment",
 	"puyop.com/s/9_U0":                                    "bad_pair",
 	"puyop.com/s/9_1e":                                    "bad_placement",
 	"puyop.com/s/9_101q":                                  "move_gap",
@@ -181,6 +228,7 @@ func FuzzRead(f *testing.F) {
 // FuzzFromCode supplies the check, which would otherwise stop nearly every input.
 func FuzzFromCode(f *testing.F) {
 	f.Add("1w00lM3-1q-v012")
+	f.Add("1w00lM3-1q--1s2")
 	f.Fuzz(func(t *testing.T, body string) {
 		p, err := FromCode(withCheck(body))
 		checkDecoded(t, p, err)
@@ -194,8 +242,10 @@ func checkDecoded(t *testing.T, p Position, err error) {
 		}
 		return
 	}
-	for _, written := range []string{p.Code(), p.Ishikawapuyo()} {
-		if again := mustRead(t, written); !reflect.DeepEqual(again, p) {
+	whole := p
+	whole.At = nil
+	for written, want := range map[string]Position{p.Code(): p, p.Ishikawapuyo(): whole} {
+		if again := mustRead(t, written); !reflect.DeepEqual(again, want) {
 			t.Fatalf("read\n%sand then, from %s,\n%s", p.Text(), written, again.Text())
 		}
 	}

@@ -105,6 +105,7 @@ func readLabelled(words map[string][]string) (p Position, err error) {
 
 // readWording finds the goal that is worded so.
 func readWording(wording string) (*Goal, error) {
+	wording = inSingular(wording)
 	n, _ := strconv.Atoi(digits.FindString(wording)) // A goal with no number has 0.
 	for _, family := range slices.Sorted(maps.Keys(wordings)) {
 		for _, kind := range []int{family, family + OrMore} {
