@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"slices"
 )
 
 // inboxSize is how far a workload may fall behind one of its players.
@@ -82,18 +83,18 @@ func (p *player) command(command fields) error {
 }
 
 // await skips to the player's next message of a type.
-func (p *player) await(ctx context.Context, messageType string) (message, error) {
+func (p *player) await(ctx context.Context, messageTypes ...string) (message, error) {
 	for {
 		select {
 		case m := <-p.inbox:
-			switch m.get("type").Str {
-			case messageType:
+			switch got := m.get("type").Str; {
+			case slices.Contains(messageTypes, got):
 				return m, nil
-			case "error":
-				return m, fmt.Errorf("awaiting %q: %s", messageType, m.data)
+			case got == "error":
+				return m, fmt.Errorf("awaiting %q: %s", messageTypes, m.data)
 			}
 		case <-ctx.Done():
-			return message{}, fmt.Errorf("awaiting %q: %w", messageType, context.Cause(ctx))
+			return message{}, fmt.Errorf("awaiting %q: %w", messageTypes, context.Cause(ctx))
 		}
 	}
 }

@@ -47,12 +47,17 @@ func prepareBots(ctx context.Context, c *clientPool, rooms int) (play, error) {
 // watchBot has an expert build until a time, and notes how long each pair takes it.
 func watchBot(ctx context.Context, c *clientPool, host *player, end time.Time) error {
 	last := time.Now()
-	err := host.command(fields{"type": "build", "level": "expert"})
+	build := func() error { return host.command(fields{"type": "build", "level": "expert"}) }
+	err := build()
 	for err == nil && last.Before(end) {
-		var placed message
-		if placed, err = host.await(ctx, "placed"); err == nil {
-			c.recordBotPace(placed.at.Sub(last))
-			last = placed.at
+		var m message
+		switch m, err = host.await(ctx, "placed", "auto"); {
+		case err != nil:
+		case m.get("type").Str == "placed":
+			c.recordBotPace(m.at.Sub(last))
+			last = m.at
+		case m.get("auto").Str == "": // It stops after each long chain.
+			err = build()
 		}
 	}
 	if err == nil {

@@ -15,7 +15,7 @@ func puyoMove(random *rand.Rand) move {
 		move{"insert", "cell", []int{random.IntN(14), random.IntN(6)}, "colour", pick(random, ".", "G")},
 		move{"place", "column", random.IntN(6), "rotation", random.IntN(4)},
 		move{"seek", "step", random.IntN(4)},
-		move{"go_to", "played", random.IntN(3)},
+		pick(random, move{"go_to", "played", random.IntN(3)}, move{"go_to", "by", -1, "interrupt", true}, move{"next_move"}),
 		pick(random, move{"open_puzzle", "puzzle", "stairs-2"}, move{"set_goal", "goal", nil}, move{"set_pairs", "pairs", []string{"RG", "BB"}}),
 		pick(random, move{"build", "level", "easy"}, move{"stop"}, move{"solve"}, move{"play_moves"}, move{"deal"}),
 		pick(random, move{"lock", "locked", random.IntN(4) == 0}, move{"set_speed", "step_ms", random.IntN(200)}),

@@ -99,6 +99,9 @@ func TestDroppingPairsAndSharingTheResult(t *testing.T) {
 	bob := newPerson(t).expectNetworkFailures().open(link[:len(link)-1])
 	bob.see(".notice", "cut short or damaged")
 	bob.enter(link)
+	bob.seeField(".....Y\n.RG..B")
+	bob.click("#start-over")
+	bob.seeField("")
 	bob.click("#play-moves")
 	bob.seeField(".....Y\n.RG..B")
 
@@ -156,6 +159,7 @@ func TestWorkingThroughPuzzles(t *testing.T) {
 func TestTheArrowKeysPlayAgainAfterAChangeOfSpeed(t *testing.T) {
 	ann, _ := serve(t).host(quickPuyo)
 	ann.click("#tab-play")
+	ann.click("#deal-first")
 	ann.waitFor(`$("#drop").ariaDisabled === "false"`)
 	ann.focus("#speed")
 	eval[bool](ann, `($("#speed").value = "200", $("#speed").dispatchEvent(new Event("change")))`)

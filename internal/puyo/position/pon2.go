@@ -11,7 +11,7 @@ import (
 
 const (
 	pon2Cells legend = ".rgbypo"
-	pon2Tsu          = "0"
+	pon2Tsu   string = "0"
 )
 
 var (

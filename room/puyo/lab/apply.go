@@ -11,21 +11,24 @@ import (
 func (g *game) Apply(e room.Event) error { return eventList.Apply(g, e) }
 
 func (g *game) applyField(f fieldSet, at time.Time) {
-	g.History = g.History.after(f.History, f.Stroke, g.Setup)
+	g.History = g.historyAfter(f)
 	g.Setup, g.Auto, g.attemptStatus = f.setup, f.Auto, f.attemptStatus
 	if f.Start == nil {
 		g.Setup.Start = &f.Field
 	}
 	g.resetField(f.Field, at)
+	g.BeforeChain, g.Shown.Chain, g.Shown.Score = f.Landed, f.Chain, f.Score
+	g.Resolving, g.AutoMoved = false, false
 }
 
 func (g *game) applyPlaced(p placed, at time.Time) {
-	if g.Auto == "" {
+	if g.Auto == "" && !p.Stepped {
 		g.History = g.History.after(edited, "", g.Setup)
 	}
 	g.Setup = g.afterMove(p.Move, p.Recorded)
 	g.resetField(p.Field, at)
 	g.Resolving, g.Aim, g.attemptStatus = len(p.Steps) > 0, p.Aim, p.attemptStatus
+	g.AutoMoved = g.Auto != ""
 }
 
 func (g *game) applySnapshot(s snapshotShown, at time.Time) {
@@ -51,6 +54,7 @@ func (g *game) applySpeed(s speed, _ time.Time) { g.Speed = &s }
 func (g *game) applyAuto(a autoSet, _ time.Time) {
 	if g.Auto == "" && a.Auto != "" {
 		g.History = g.History.after(edited, "", g.Setup)
+		g.AutoMoved = false
 	}
 	g.Auto, g.Aim, g.Thinking, g.Hint = a.Auto, nil, "", nil
 	g.Revision++

@@ -16,10 +16,10 @@ import (
 const (
 	// A bot moves once in each of the room's step_ms, and no more often than minMoveIntervalMS.
 	minMoveIntervalMS = 150
-	// restartDelay is how many move intervals a builder's result stays up before it starts over.
+	// restartDelay is how many move intervals a builder's full field stays up before it starts over.
 	restartDelay = 5
-	// restartChain is the shortest chain after which a builder starts over.
-	restartChain = 4
+	// finishedChain is the shortest chain that ends a builder's work.
+	finishedChain = 4
 	// seenPairs is the current pair and those shown as next.
 	seenPairs = 3
 
@@ -62,21 +62,24 @@ func (g *game) build(in room.Input) ([]room.Event, error) {
 	if !g.hasWorker(args.Level) || args.Level == Solver {
 		return nil, room.Refuse(room.BadMessage, "There is no builder of level %.40q.", args.Level)
 	}
-	events := g.startAuto(args.Level)
-	if g.needsDeal() && !g.Resolving {
-		// The history is about to gain the step that stands for the bot's work.
-		next := *g
-		next.applyAuto(autoSet{args.Level}, in.Now)
+	// Whether it needs pairs depends on how those events leave the room.
+	events, next := g.startAuto(args.Level), *g
+	for _, e := range events {
+		if err := next.Apply(e); err != nil {
+			return nil, err
+		}
+	}
+	if next.needsDeal() && !next.Resolving {
 		events = append(events, next.dealToBot(in.Rand)...)
 	}
 	return events, nil
 }
 
-// startAuto ends any pause, which would otherwise hold the first move back.
+// startAuto ends any pause, which would otherwise hold the first move back. Recorded moves get their own start.
 func (g *game) startAuto(auto string) []room.Event {
 	var events []room.Event
-	if g.Paused {
-		events = g.showField(g.landingField(), fieldSet{setup: g.Setup})
+	if g.Paused || auto == recordedMoves && g.poppedStart() {
+		events = g.show(fieldSet{setup: g.Setup})
 	}
 	return append(events, only(autoEvent.New(autoSet{auto}))...)
 }
@@ -84,9 +87,12 @@ func (g *game) startAuto(auto string) []room.Event {
 // stop ends both a bot's play and a search.
 func (g *game) stop(room.Input) ([]room.Event, error) { return only(autoEvent.New(autoSet{})), nil }
 
+// finishedBuilding reports whether a builder has fired its chain, which then stays for people to study.
+func (g *game) finishedBuilding() bool { return g.AutoMoved && g.Shown.Chain >= finishedChain }
+
 // shouldRestart reports whether a builder has no more use for the field.
 func (g *game) shouldRestart() bool {
-	return g.Shown.Chain >= restartChain && !g.Paused || g.Setup.Goal != nil || g.landingField().Settled().Dead()
+	return g.Shown.Chain >= finishedChain && !g.Paused || g.Setup.Goal != nil || g.landingField().Settled().Dead()
 }
 
 func (g *game) needsDeal() bool { return len(g.coming()) == 0 || g.shouldRestart() }
@@ -135,7 +141,7 @@ func fallback(room.Job) (room.Command, bool) { return room.NewCommand(gaveUp, st
 // move that nobody has weighed is no advice.
 func (g *game) giveUp() ([]room.Event, error) {
 	if g.Thinking == "" {
-		return g.land(g.firstLegalMove(), nil)
+		return g.land(placed{Move: g.firstLegalMove()})
 	}
 	result := solution{Status: puzzle.OutOfBudget}
 	if g.Thinking == aboutHint {
@@ -164,7 +170,7 @@ func (g *game) jobDone(answer room.Command) ([]room.Event, error) {
 		landed, _ = g.landingField().Place(g.coming()[0], h.Move)
 	}
 	if g.Thinking != aboutHint {
-		return g.land(h.Move, &h.aim)
+		return g.land(placed{Move: h.Move, Aim: &h.aim})
 	}
 	h.attachChain(landed)
 	return only(hintEvent.New(h)), nil

@@ -9,7 +9,7 @@ import (
 	"popline/internal/roomtest"
 )
 
-func TestABotBuildsAndFiresUntilStopped(t *testing.T) {
+func TestABotBuildsAChainAndLeavesItToBeStudied(t *testing.T) {
 	inLab(t, "", func(t *testing.T, r *roomtest.Room) {
 		ann, ben := r.Host("Ann"), r.Player("Ben")
 		ann.Do("set_field", "text", "R.....")
@@ -20,19 +20,29 @@ func TestABotBuildsAndFiresUntilStopped(t *testing.T) {
 		ann.Await("placed")
 		roomtest.Want(t, "pace", time.Since(began), 500*time.Millisecond)
 		ann.Refused("bad_state", "place", "column", 0)
-		for range 2 {
-			for ann.Await("resolved").Int("chains") < 4 {
-				continue
-			}
-			roomtest.Want(t, "field after the chain", floor(ann.Await("field", "placed")), "")
-			r.Restart(time.Minute)
-			ann = r.Return(ann)
+		r.Restart(time.Minute)
+		ann = r.Return(ann)
+		fired := ann.Await("resolved")
+		for fired.Int("chains") < 4 {
+			fired = ann.Await("resolved")
 		}
+		studied := func() string {
+			v := r.Peek().Object("game")
+			return fmt.Sprintf("%d %d %q", len(v.List("steps")), v.Int("score"), v.Text("auto"))
+		}
+		want := fmt.Sprintf(`%d %d ""`, fired.Int("chains"), fired.Int("score"))
+		roomtest.Wait(time.Minute)
+		roomtest.Want(t, "the chain a minute later", studied(), want)
+
+		ann.Do("build", "level", "normal")
+		roomtest.Want(t, "the next field", floor(ann.Await("field", "placed")), "")
 		ann.Await("placed")
 		ann.Do("stop")
 		placed := len(ann.Heard("placed"))
 		roomtest.Wait(time.Minute)
 		roomtest.Want(t, "pairs placed", len(ann.Heard("placed")), placed)
+		ann.Do("undo")
+		roomtest.Want(t, "the chain after an undo", studied(), want)
 		ann.Do("undo")
 		roomtest.Want(t, "field before the bot", floor(r.Peek().Object("game")), "R.....")
 	})

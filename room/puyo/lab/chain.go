@@ -60,9 +60,17 @@ func (g *game) pause(in room.Input) ([]room.Event, error) {
 	return only(playbackEvent.New(playbackSet{g.describe(g.Shown, in.Table), true})), nil
 }
 
+// step is where playback is, as seek counts.
+func (g *game) step() int {
+	if g.Shown.Chain > 0 && !g.Paused && !g.Resolving {
+		return g.Shown.Chain + 1
+	}
+	return g.Shown.Chain
+}
+
 // seek holds the chain as a step is about to pop. Step 0 is the start, and the one after the last is the end.
 func (g *game) seek(in room.Input) ([]room.Event, error) {
-	args := struct{ Step int }{-1}
+	args := struct{ Step, By int }{Step: -1}
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
@@ -70,6 +78,9 @@ func (g *game) seek(in room.Input) ([]room.Event, error) {
 	result := at.Field.Resolve()
 	if result.Chains == 0 {
 		return nil, room.Refuse(room.BadState, "Nothing pops on this field.").Because("no_chain", nil)
+	}
+	if args.By != 0 {
+		args.Step = stepBy(g.step(), args.By, result.Chains+1)
 	}
 	if err := room.CheckRange("step", args.Step, 0, result.Chains+1); err != nil {
 		return nil, err

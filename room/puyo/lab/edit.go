@@ -8,18 +8,26 @@ import (
 	"popline/room/puyo"
 )
 
-// show announces a setup, with the field that its moves have reached.
+// show announces a setup, with the field that its moves have reached. The last move's chain is left ready to study.
 func (g *game) show(f fieldSet) []room.Event {
-	field, _ := f.replay(f.Played)
-	return g.showField(field, f)
+	landed, _ := f.replay(f.Played)
+	result := landed.Resolve()
+	if f.Played == 0 || result.Chains == 0 {
+		return g.showField(landed, f)
+	}
+	f.Landed, f.Chain, f.Score = &landed, result.Chains, result.Score
+	return g.showField(result.Final, f)
 }
 
 func (g *game) showField(field puyo.Field, f fieldSet) []room.Event {
 	f.Field, f.analysis, f.attemptStatus = field, analyse(field), f.judge()
+	if f.Landed != nil {
+		f.Steps = stepsOf(*f.Landed)
+	}
 	if f.Played == 0 {
 		f.Start = nil
 	}
-	h := g.History.after(f.History, f.Stroke, g.Setup)
+	h := g.historyAfter(f)
 	f.CanUndo, f.CanRedo = len(h.Past) > 0, len(h.Future) > 0
 	return only(fieldEvent.New(f))
 }
@@ -28,7 +36,10 @@ func (g *game) showField(field puyo.Field, f fieldSet) []room.Event {
 func (g *game) edit(s setup, stroke string) []room.Event {
 	_, legal := s.replay(len(s.Moves))
 	f := fieldSet{setup: s, History: edited, Stroke: stroke, Dropped: len(s.Moves) - legal}
-	f.Moves = s.Moves[:legal]
+	f.Moves, f.Played = s.Moves[:legal], min(s.Played, legal)
+	if g.continuesDrag(stroke) {
+		f.History = joined
+	}
 	return g.show(f)
 }
 
@@ -47,7 +58,25 @@ func (g *game) setField(in room.Input) ([]room.Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return g.edit(setupOf(p), ""), nil
+	if p.At == nil {
+		return g.edit(setupOf(p), ""), nil
+	}
+	return g.openAtMoment(p, in.Table), nil
+}
+
+// openAtMoment loads a position as it stood on the screen that it was shared from.
+func (g *game) openAtMoment(p position.Position, t room.Table) []room.Event {
+	s := setupOf(p)
+	_, s.Played = p.Latest()
+	events := g.edit(s, "")
+	shown, over := p.Shown()
+	if over && s.Played > 0 || p.At.Snapshot == 0 && s.Played == 0 {
+		return events // That is where a position opens anyway.
+	}
+	if over {
+		shown.Phase, shown.Falls = "", nil
+	}
+	return append(events, playbackEvent.New(playbackSet{g.describe(shown, t), !over}))
 }
 
 var errNoSuchCell = room.Refuse(position.BadField, "A cell is [row, column], with rows 0 to %d and columns 0 to %d.", puyo.Rows-1, puyo.Columns-1)

@@ -31,6 +31,10 @@ type (
 		setup
 		analysis
 		attemptStatus
+		// Landed is the field as the last pair landed, if that set off a chain. Chain, Score and Steps are that chain's.
+		Landed  *puyo.Field   `json:"landed,omitempty"`
+		Chain   int           `json:"chain,omitempty"`
+		Score   int           `json:"score,omitempty"`
 		History historyChange `json:"history,omitempty"`
 		Stroke  string        `json:"stroke,omitempty"`
 		CanUndo bool          `json:"can_undo"`
@@ -48,7 +52,11 @@ type (
 		analysis
 		// Recorded means that this was the next of the position's moves, so that the rest still follow.
 		Recorded bool `json:"recorded,omitempty"`
-		Aim      *aim `json:"aim,omitempty"`
+		// Stepped means that it was only a step through those moves, which is nothing to undo.
+		Stepped bool `json:"stepped,omitempty"`
+		// By is the person who chose the move.
+		By  room.MemberID `json:"by,omitempty"`
+		Aim *aim          `json:"aim,omitempty"`
 		attemptStatus
 	}
 	snapshotShown struct {

@@ -56,7 +56,9 @@ func TestABuildersFallbackIsAlwaysLegal(t *testing.T) {
 		w := newWorkerless(t, seed)
 		w.do("build", "level", hintLevel)
 		for placed := 0; placed < 100; {
-			if len(w.Jobs(w.table)) == 0 {
+			if w.Auto == "" {
+				w.do("build", "level", hintLevel)
+			} else if len(w.Jobs(w.table)) == 0 {
 				w.play(room.Tick, room.Command{})
 				continue
 			}

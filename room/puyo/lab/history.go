@@ -17,6 +17,8 @@ const (
 	edited historyChange = "edit"
 	undone historyChange = "undo"
 	redone historyChange = "redo"
+	// joined is more of a drag that already has its step.
+	joined historyChange = "join"
 )
 
 // history is shared: anyone's undo takes back the room's last change.
@@ -33,6 +35,7 @@ func (h history) after(change historyChange, stroke string, left setup) history 
 	case edited:
 		if stroke == "" || stroke != h.Stroke {
 			h.Past = push(h.Past, left)
+			h.Past[len(h.Past)-1].Drag = stroke
 		}
 		h.Future = nil
 	case undone:
@@ -41,6 +44,45 @@ func (h history) after(change historyChange, stroke string, left setup) history 
 		h.Past, h.Future = push(h.Past, left), h.Future[:len(h.Future)-1]
 	}
 	h.Stroke = stroke
+	return h
+}
+
+func (g *game) historyAfter(f fieldSet) history {
+	if f.History == joined {
+		return g.History.join(f.Stroke, g.Shown.Field, f.Field)
+	}
+	return g.History.after(f.History, f.Stroke, g.Setup)
+}
+
+// continuesDrag reports whether a drag has a step, with nothing done since but other drags.
+func (g *game) continuesDrag(stroke string) bool {
+	return g.Setup.Played == 0 && g.BeforeChain == nil && g.History.stepOf(stroke) >= 0
+}
+
+func (h history) stepOf(stroke string) int {
+	for i := len(h.Past) - 1; i >= 0 && h.Past[i].Drag != ""; i-- {
+		if h.Past[i].Drag == stroke {
+			return i
+		}
+	}
+	return -1
+}
+
+// join adds painting to the steps that began after its drag did, so that of two drags at once, each undo takes back one.
+func (h history) join(stroke string, before, after puyo.Field) history {
+	h.Past, h.Future, h.Stroke = slices.Clone(h.Past), nil, stroke
+	for i := h.stepOf(stroke) + 1; i < len(h.Past); i++ {
+		if h.Past[i].Played > 0 {
+			continue // Its moves need the field that they were played on.
+		}
+		field := *h.Past[i].Start
+		for cell := range puyo.Rows * puyo.Columns {
+			if at := (puyo.Pos{cell / puyo.Columns, cell % puyo.Columns}); before.At(at) != after.At(at) {
+				field.Set(at, after.At(at))
+			}
+		}
+		h.Past[i].Start = &field
+	}
 	return h
 }
 
@@ -54,6 +96,8 @@ type packedSetup struct {
 	setup
 	PairBytes []byte `json:"p,omitempty"`
 	MoveBytes []byte `json:"m,omitempty"`
+	// Drag names the drag that came next, if one did.
+	Drag string `json:"d,omitempty"`
 }
 
 func pack(s setup) packedSetup {
@@ -80,7 +124,7 @@ func (f packedSetup) unpack() setup {
 }
 
 func (g *game) undo(in room.Input) ([]room.Event, error) {
-	if g.Setup.Played == 0 && g.Shown.Field != g.origin() {
+	if g.Setup.Played == 0 && (g.Resolving || g.Shown.Field != g.origin()) {
 		return g.rewind(in) // The last thing to happen was a chain.
 	}
 	return g.restore(g.History.Past, undone)

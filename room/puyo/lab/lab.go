@@ -48,6 +48,8 @@ func (g *game) Deadline(t room.Table) (time.Time, bool) {
 		return time.Time{}, false
 	case g.Auto == recordedMoves:
 		return g.afterMoveIntervals(t, 1), true
+	case g.finishedBuilding():
+		return time.UnixMilli(g.ShownAt), true
 	}
 	return g.afterMoveIntervals(t, restartDelay), g.needsDeal()
 }
@@ -62,6 +64,8 @@ func (g *game) Decide(in room.Input) ([]room.Event, error) {
 		return g.advanceChain(g.Shown, in.Table), nil
 	case in.Cause == room.Tick && g.Auto == recordedMoves:
 		return g.nextRecordedMove(), nil
+	case in.Cause == room.Tick && g.finishedBuilding():
+		return g.stop(in)
 	case in.Cause == room.Tick:
 		return g.dealToBot(in.Rand), nil
 	case in.Cause == room.Resumed && (g.Resolving || g.Auto != ""):
@@ -77,6 +81,8 @@ const (
 	unlocked needs = 1 << iota
 	noChain
 	noBot
+	// mayInterrupt lets a command that asks to do so end a running chain. If it is refused, the chain goes on.
+	mayInterrupt
 
 	nothing needs = 0
 	editing       = unlocked | noChain
@@ -86,16 +92,17 @@ var commands = map[string]struct {
 	needs needs
 	run   func(*game, room.Input) ([]room.Event, error)
 }{
-	"set_field":   {editing, (*game).setField},
+	"set_field":   {editing | mayInterrupt, (*game).setField},
 	"paint":       {editing, (*game).paint},
 	"insert":      {editing, (*game).insert},
 	"mirror":      {editing, (*game).mirror},
 	"clear":       {editing, (*game).clear},
-	"undo":        {editing, (*game).undo},
-	"redo":        {editing, (*game).redo},
+	"undo":        {editing | mayInterrupt, (*game).undo},
+	"redo":        {editing | mayInterrupt, (*game).redo},
 	"set_pairs":   {editing, (*game).setPairs},
 	"deal":        {editing, (*game).deal},
-	"go_to":       {editing, (*game).goTo},
+	"go_to":       {editing | mayInterrupt, (*game).goTo},
+	"next_move":   {unlocked | noBot, (*game).nextMove},
 	"place":       {editing | noBot, (*game).place},
 	"hint":        {editing | noBot, (*game).hint},
 	"set_goal":    {editing, (*game).setGoal},
@@ -124,12 +131,17 @@ func (g *game) command(in room.Input) ([]room.Event, error) {
 		return nil, room.Refuse(room.NotPlayer, "Spectators watch. Take a seat to edit.")
 	case c.needs&unlocked != 0 && g.Locked && !holdsLock(in):
 		return nil, room.Refuse(room.NotHost, "The host has locked editing.").Because("locked", nil)
-	case c.needs&noChain != 0 && g.Resolving:
+	case c.needs&noChain != 0 && g.Resolving && (c.needs&mayInterrupt == 0 || !interrupts(in.Command)):
 		return nil, room.Refuse(room.BadState, "Wait for the chain to end.").Because("chain_running", nil)
 	case c.needs&noBot != 0 && g.Auto != "":
 		return nil, room.Refuse(room.BadState, "The pairs are being played. Stop that first.").Because("auto_running", nil)
 	}
 	return c.run(g, in)
+}
+
+func interrupts(c room.Command) bool {
+	var args struct{ Interrupt bool }
+	return c.Decode(&args) == nil && args.Interrupt
 }
 
 // holdsLock includes an acting host once the owner has left, or editing could stay locked for good.

@@ -18,17 +18,20 @@ const (
 
 var errNoPairs = room.Refuse(room.BadState, "There is no pair to play. Add or deal some.").Because("no_pairs", nil)
 
-// replay plays up to n of the moves, and returns the field at rest and how many of them were legal.
+// replay plays up to n of the moves, and returns the field as the last of them lands and how many were legal.
 func (s setup) replay(n int) (field puyo.Field, legal int) {
 	if s.Start != nil {
 		field = *s.Start
 	}
-	for ; legal < min(n, len(s.Pairs)); legal++ {
-		landed, ok := field.Place(s.Pairs[legal], s.Moves[legal])
+	for rest := field; legal < min(n, len(s.Pairs)); legal++ {
+		if legal > 0 {
+			rest = field.Resolve().Final
+		}
+		landed, ok := rest.Place(s.Pairs[legal], s.Moves[legal])
 		if !ok {
 			break
 		}
-		field = landed.Resolve().Final
+		field = landed
 	}
 	return field, legal
 }
@@ -85,23 +88,28 @@ func (g *game) place(in room.Input) ([]room.Event, error) {
 	if args.Piece != g.Setup.Played {
 		return nil, room.Refuse(badMove, "That pair has been played already.").Because("pair_gone", nil)
 	}
-	return g.land(args.Move, nil)
+	return g.land(placed{Move: args.Move, By: in.By})
 }
 
-func (g *game) land(move puyo.Move, aim *aim) ([]room.Event, error) {
+// land completes and announces a placement.
+func (g *game) land(p placed) ([]room.Event, error) {
 	if len(g.coming()) == 0 {
 		return nil, errNoPairs
 	}
 	landingField, s := g.landingField(), g.Setup
-	field, ok := landingField.Place(g.coming()[0], move)
+	field, ok := landingField.Place(g.coming()[0], p.Move)
 	if !ok {
 		return nil, room.Refuse(badMove, "The pair cannot get there.").Because("unreachable", nil)
 	}
-	recorded := s.Played < len(s.Moves) && s.Moves[s.Played] == move
-	return only(placedEvent.New(placed{
-		Move: move, Field: field, Cells: added(landingField.Settled(), field), analysis: analyse(field), Aim: aim,
-		Recorded: recorded, attemptStatus: g.afterMove(move, recorded).judge(),
-	})), nil
+	p.Field, p.Cells, p.analysis = field, added(landingField.Settled(), field), analyse(field)
+	p.Recorded = s.Played < len(s.Moves) && s.Moves[s.Played] == p.Move && !g.poppedStart()
+	p.attemptStatus = g.afterMove(p.Move, p.Recorded).judge()
+	return only(placedEvent.New(p)), nil
+}
+
+// poppedStart reports whether playback has changed the field that the first of the moves was recorded on.
+func (g *game) poppedStart() bool {
+	return g.Setup.Played == 0 && g.Shown.Field.Settled() != g.origin().Settled()
 }
 
 // afterMove returns the setup with one more pair down. A move that is not the recorded one replaces the rest.
@@ -130,16 +138,41 @@ func added(before, after puyo.Field) []puyo.Pos {
 
 // goTo shows the position after some of its moves, and keeps the rest.
 func (g *game) goTo(in room.Input) ([]room.Event, error) {
-	args := struct{ Played int }{-1}
+	args := struct{ Played, By int }{Played: -1}
 	if err := in.Command.Decode(&args); err != nil {
 		return nil, err
 	}
 	s := g.Setup
+	if args.By != 0 {
+		args.Played = stepBy(s.Played, args.By, len(s.Moves))
+	}
 	if err := room.CheckRange("played", args.Played, 0, len(s.Moves)); err != nil {
 		return nil, err
 	}
 	s.Played = args.Played
 	return g.show(fieldSet{setup: s}), nil
+}
+
+// stepBy moves along from 0 to last, and stops at either end. A command that says "by" counts however quickly it follows
+// another, where one that names its target would be worked out from an old screen.
+func stepBy(from, by, last int) int { return from + min(max(by, -from), last-from) }
+
+// nextMove plays one recorded move as it was played: the pair drops, and its chain pops.
+func (g *game) nextMove(room.Input) ([]room.Event, error) {
+	s := g.Setup
+	if s.Played == len(s.Moves) {
+		return nil, nil // A quick press too many.
+	}
+	var events []room.Event
+	next := *g
+	if g.poppedStart() {
+		events, next.Shown.Field = g.show(fieldSet{setup: s}), g.origin()
+	}
+	landing, err := next.land(placed{Move: s.Moves[s.Played], Stepped: true})
+	if err != nil {
+		return nil, err
+	}
+	return append(events, landing...), nil
 }
 
 func (g *game) playMoves(room.Input) ([]room.Event, error) {
@@ -151,7 +184,7 @@ func (g *game) playMoves(room.Input) ([]room.Event, error) {
 
 func (g *game) nextRecordedMove() []room.Event {
 	if s := g.Setup; s.Played < len(s.Moves) {
-		if events, err := g.land(s.Moves[s.Played], nil); err == nil {
+		if events, err := g.land(placed{Move: s.Moves[s.Played]}); err == nil {
 			return events
 		}
 	}

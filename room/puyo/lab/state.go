@@ -27,6 +27,8 @@ type game struct {
 	// Auto is who plays the pairs, if not people: a builder's level, or recordedMoves.
 	Auto string `json:"auto"`
 	Aim  *aim   `json:"aim"`
+	// AutoMoved is set once Auto has placed a pair on this position.
+	AutoMoved bool `json:"auto_moved,omitempty"`
 	// Thinking is the question that a worker has been asked.
 	Thinking string `json:"thinking"`
 	Hint     *hint  `json:"hint"`

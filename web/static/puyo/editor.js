@@ -8,6 +8,8 @@ import { drawStill } from "./art.js";
 import { toggle } from "./buttons.js";
 import { COLUMNS, EMPTY, EMPTY_FIELD, ROWS } from "./state.js";
 
+/** @typedef {{kind: string, stroke: number, sent?: boolean}} Dab */
+
 const KINDS = [..."RGBYPO", EMPTY];
 
 /** @param {string} kind */
@@ -25,10 +27,10 @@ export function createEditor(send, repaint) {
   let brush = KINDS[0];
   let field = EMPTY_FIELD;
   let enabled = false;
-  let sending = false;
+  let unanswered = 0;
   /** Tells the server which dabs are one drag, and so one undo. It starts from the clock to differ after a reload. */
   let stroke = Date.now();
-  /** Painting that the server has not confirmed, by cell. @type {Map<number, {kind: string, stroke: number}>} */
+  /** Painting that the server has not confirmed, by cell. @type {Map<number, Dab>} */
   const pending = new Map();
   const inserting = toggle(t("puyo.insert"), () => {}, { id: "insert", title: t("puyo.insert_help") });
 
@@ -47,11 +49,10 @@ export function createEditor(send, repaint) {
   const cells = Array.from({ length: ROWS * COLUMNS }, (_, index) => {
     const cell = h("button", { type: "button" });
     // A pointer has already painted on its way down; this click is a key or an assistive tool.
-    cell.addEventListener("click", ({ detail }) => detail === 0 && paint(index, brush));
+    cell.addEventListener("click", ({ detail }) => detail === 0 && paintOne(index, brush));
     cell.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
-      stroke++;
       const kind = key === "Delete" || key === "Backspace" ? EMPTY : key.toUpperCase();
-      if (KINDS.includes(kind) && !ctrlKey && !metaKey && !altKey) paint(index, kind);
+      if (KINDS.includes(kind) && !ctrlKey && !metaKey && !altKey) paintOne(index, kind);
     });
     return cell;
   });
@@ -74,6 +75,8 @@ export function createEditor(send, repaint) {
     for (let i = 1; i <= dabs; i++) paintUnder(last.x + (dx * i) / dabs, last.y + (dy * i) / dabs, event.buttons);
     last = event;
   });
+  // The rest of a drag goes out as it ends, ahead of an undo or anything else that this person does next.
+  for (const type of ["pointerup", "pointercancel"]) grid.addEventListener(type, flush);
   grid.addEventListener("contextmenu", (event) => event.preventDefault());
 
   /**
@@ -102,22 +105,40 @@ export function createEditor(send, repaint) {
     else if (withStrokes(field).join("")[index] !== kind) {
       pending.set(index, { kind, stroke });
       repaint();
-      if (!sending) flush();
+      // A drag waits for each answer, so a fast one stays far below the rate limit.
+      if (unanswered === 0) flush();
     }
   }
 
-  /** Sends one command at a time, so a fast drag stays far below the rate limit. */
-  async function flush() {
-    sending = true;
-    while (pending.size > 0) {
-      const [first] = pending.values();
-      const batch = [...pending].filter(([, dab]) => dab.kind === first.kind && dab.stroke === first.stroke);
-      const places = batch.map(([index]) => cellAt(index));
-      if (!(await send({ type: "paint", cells: places, colour: first.kind, stroke: first.stroke }))) pending.clear();
-      for (const [index, dab] of batch) if (pending.get(index) === dab) pending.delete(index);
-      repaint();
+  /**
+   * @param {number} index
+   * @param {string} kind
+   */
+  function paintOne(index, kind) {
+    stroke++;
+    paint(index, kind);
+    flush();
+  }
+
+  /** Sends the painting that has not gone out yet, in a command for each colour of each drag. */
+  function flush() {
+    const unsent = [...pending].filter(([, dab]) => !dab.sent);
+    for (const [, first] of unsent) {
+      if (!first.sent) transmit(unsent.filter(([, dab]) => dab.kind === first.kind && dab.stroke === first.stroke));
     }
-    sending = false;
+  }
+
+  /** @param {[number, Dab][]} batch */
+  async function transmit(batch) {
+    const [[, first]] = batch;
+    for (const [, dab] of batch) dab.sent = true;
+    unanswered++;
+    const places = batch.map(([index]) => cellAt(index));
+    if (!(await send({ type: "paint", cells: places, colour: first.kind, stroke: first.stroke }))) pending.clear();
+    unanswered--;
+    for (const [index, dab] of batch) if (pending.get(index) === dab) pending.delete(index);
+    repaint();
+    if (unanswered === 0) flush();
   }
 
   /** Lays this person's unconfirmed painting over a field. @param {Field} rows */

@@ -39,6 +39,9 @@
  * @property {string[]} [order]
  * @property {string} [verdict]
  * @property {number} [popped]
+ * @property {string[]} [landed]
+ * @property {number} [chain]
+ * @property {number} [score]
  * @property {string} [history]
  * @property {string} [stroke]
  * @property {boolean} can_undo
@@ -65,6 +68,8 @@
  * @property {Step[]} [steps]
  * @property {string[]} [order]
  * @property {boolean} [recorded]
+ * @property {boolean} [stepped]
+ * @property {string} [by]
  * @property {Aim} [aim]
  * @property {string} [verdict]
  * @property {number} [popped]

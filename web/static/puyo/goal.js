@@ -19,21 +19,29 @@ const WORDINGS = {
   52: (v) => t("puyo.goal_group", v),
 };
 
-const colourNames = () => [
-  t("puyo.of_any"),
-  t("puyo.of_red"),
-  t("puyo.of_green"),
-  t("puyo.of_blue"),
-  t("puyo.of_yellow"),
-  t("puyo.of_purple"),
-  t("puyo.of_nuisance"),
-  t("puyo.of_colour"),
+/** The kinds whose number counts puyos of the colour. */
+const COUNTING_PUYOS = [12, 42, 52];
+
+/** @param {{count: number}} [plural] */
+const colourNames = (plural) => [
+  t("puyo.of_any", plural),
+  t("puyo.of_red", plural),
+  t("puyo.of_green", plural),
+  t("puyo.of_blue", plural),
+  t("puyo.of_yellow", plural),
+  t("puyo.of_purple", plural),
+  t("puyo.of_nuisance", plural),
+  t("puyo.of_colour", plural),
 ];
 
 /** @param {Goal} goal */
 export function goalText({ kind, colour, n }) {
   const amount = kind % 2 ? t("puyo.or_more", { n }) : t("puyo.exactly", { n });
-  return WORDINGS[kind - (kind % 2)]({ n: amount, colour: colourNames()[colour] });
+  const family = kind - (kind % 2);
+  // "1 or more" takes the plural, as does a message with no count.
+  const plural = kind === family ? { count: n } : undefined;
+  const puyos = colourNames(COUNTING_PUYOS.includes(family) ? plural : undefined)[colour];
+  return WORDINGS[family]({ ...plural, n: amount, colour: puyos });
 }
 
 /**

@@ -56,12 +56,14 @@ function held([axis, child], { column, rotation }) {
 /**
  * @param {Sprite[]} sprites
  * @param {Field} field
+ * @param {Sprite[]} earlier what has landed on the field already
  */
-function landed(sprites, field) {
+function landed(sprites, field, earlier) {
   return sprites.map((sprite) => {
     const below = sprites.filter(({ row, column }) => column === sprite.column && row > sprite.row).length;
     const height = field.filter((text) => text[sprite.column] !== EMPTY).length;
-    return { ...sprite, row: ROWS - 1 - height - below, scale: 0.85 };
+    const stacked = earlier.filter(({ column }) => column === sprite.column).length;
+    return { ...sprite, row: ROWS - 1 - height - stacked - below, scale: 0.85 };
   });
 }
 
@@ -74,14 +76,20 @@ export function createHand() {
   /**
    * @param {Lab} state
    * @param {Move} [pose] none if this person holds no pair
+   * @param {(Move & {piece: number})[]} [dropped] their drops that the field does not show yet
    */
-  function show({ field, pairs, played, hint }, pose) {
+  function show({ field, pairs, played, hint, resolving }, pose, dropped = []) {
     const aimed = pose ?? hint?.move;
-    const pair = aimed && pairs[played] ? held(pairs[played], aimed) : [];
+    const inHand = pairs[played + dropped.length];
+    const pair = aimed && inHand ? held(inHand, aimed) : [];
+    /** @type {Sprite[]} */
+    const ghosts = [];
+    const falling = [...dropped.map((move) => held(pairs[move.piece], move)), pair];
+    for (const sprites of resolving ? [] : falling) ghosts.push(...landed(sprites, field, ghosts));
     const inTrigger = (/** @type {Sprite} */ s) => hint?.trigger?.some(([r, c]) => r === s.row && c === s.column);
     const trigger = spritesOf(hint?.field ?? []).filter(inTrigger);
     pairLayer.show(EMPTY_FIELD, pair);
-    ghostLayer.show(EMPTY_FIELD, [...landed(pair, field), ...trigger.map((s) => ({ ...s, loose: true, scale: 0.6 }))]);
+    ghostLayer.show(EMPTY_FIELD, [...ghosts, ...trigger.map((s) => ({ ...s, loose: true, scale: 0.6 }))]);
   }
 
   return { layers: [ghostLayer.canvas, pairLayer.canvas], show };

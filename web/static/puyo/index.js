@@ -1,4 +1,4 @@
-/** @import { GameModule, OptionField } from "../types.js" */
+/** @import { Command, GameModule, OptionField } from "../types.js" */
 /** @import { PlacedEvent, PuyoEvent, SnapshotEvent } from "./events.js" */
 /** @import { Cell, Lab } from "./state.js" */
 import { t } from "../text/index.js";
@@ -27,20 +27,11 @@ const DROP_MS = 280;
 export const optionFields = [];
 export const hasMatches = false;
 
-/**
- * Whether a change is something to play rather than to edit: a bot, a puzzle or a recorded game.
- * @param {Lab} before
- * @param {Lab} after
- */
-function invitesPlay(before, after) {
-  const task = (/** @type {Lab} */ { auto, goal, puzzle, moves }) => [
-    auto,
-    JSON.stringify(goal),
-    puzzle,
-    moves.length > 0,
-  ];
-  return task(after).some((part, i) => part && part !== task(before)[i]);
-}
+/** The commands that may bring in something to play. */
+const LOADING = ["set_field", "open_puzzle", "set_goal"];
+
+/** Whether the room holds something to play rather than to edit: a bot, a puzzle or a recorded game. @param {Lab} state */
+const invitesPlay = ({ auto, goal, moves }) => Boolean(auto || goal || moves.length > 0);
 
 /** @param {PuyoEvent} event */
 function remarkOn(event) {
@@ -52,8 +43,14 @@ function remarkOn(event) {
 }
 
 /** @type {GameModule<PuyoEvent>["mount"]} */
-export function mount(root, context) {
+export function mount(root, room) {
+  const context = { ...room, send: showingOwnTask(room.send), request: showingOwnTask(room.request) };
   const { table, send } = context;
+  /** True while the page catches up with the room that it has entered, which it does without a break. */
+  let arriving = true;
+  queueMicrotask(() => {
+    arriving = false;
+  });
   let state = fromView({ field: EMPTY_FIELD });
   const current = () => state;
 
@@ -69,18 +66,15 @@ export function mount(root, context) {
   const playback = createPlayback(context, current, render);
   const puzzles = createPuzzles(context, current, render);
   const play = createPlay(send, current, render, puzzles.next);
+  const share = createShare(current);
   const pages = [
     { name: "edit", label: t("puyo.tab_edit"), panel: tools.element },
     { name: "play", label: t("puyo.tab_play"), panel: play.element },
     { name: "steps", label: t("puyo.tab_steps"), panel: playback.panel },
     { name: "puzzles", label: t("puyo.tab_puzzles"), panel: puzzles.element },
-    { name: "share", label: t("puyo.tab_share"), panel: createShare(current) },
+    { name: "share", label: t("puyo.tab_share"), panel: share.element },
   ];
-  const tabs = createTabs(pages, (name) => {
-    const needsPairs = name === "play" && state.pairs.length === 0 && !state.goal && !state.paused;
-    if (needsPairs && rightsOf(state, table).edit) send({ type: "deal" });
-    render();
-  });
+  const tabs = createTabs(pages, render);
 
   const invitation = h("p", { class: "well-note" });
   const hiddenRowLabel = h("span", {}, t("puyo.hidden_row"));
@@ -93,6 +87,24 @@ export function mount(root, context) {
   const element = h("div", { class: "puyo" }, side, h("div", { class: "pit" }, well), status.words, tabs.element);
   for (const controls of [side, tabs.element]) guardButtons(controls);
   fill(root, element);
+
+  /**
+   * Takes a person to the Play tab once they have loaded something to play. What others do leaves their tab alone.
+   * @template T
+   * @param {(command: Command) => Promise<T>} transmit
+   * @returns {(command: Command) => Promise<T>}
+   */
+  function showingOwnTask(transmit) {
+    return async (command) => {
+      const answer = await transmit(command);
+      const accepted = answer === true || answer === null;
+      if (accepted && LOADING.includes(command.type) && invitesPlay(state)) {
+        tabs.show("play");
+        render();
+      }
+      return answer;
+    };
+  }
 
   function drawStill() {
     board.show(editor.withStrokes(state.field));
@@ -144,14 +156,14 @@ export function mount(root, context) {
     const rights = rightsOf(state, table);
     const watching = rights.host ? ["steps", "share", "edit"] : ["steps", "share"];
     tabs.offer(rights.player ? pages.map(({ name }) => name) : watching);
-    for (const part of [tools, play, playback, puzzles]) part.update(state, rights);
+    for (const part of [tools, play, playback, puzzles, share]) part.update(state, rights);
     status.update(state, puzzles.number());
 
     // A hint's chain is drawn only while the pair is where the hint has it.
     const pose = play.pose();
     const onHint = !pose || JSON.stringify(pose) === JSON.stringify(state.hint?.move);
     const hint = onHint ? state.hint : undefined;
-    hand.show({ ...state, hint }, pose);
+    hand.show({ ...state, hint }, pose, play.drops.unseen());
     const editing = tabs.current() === "edit";
     const numbered = playback.numbered() || Boolean(hint);
     const marks = { order: hint?.order ?? state.order, numbered, popping: state.paused ? state.chain : 0 };
@@ -166,27 +178,32 @@ export function mount(root, context) {
     else invitation.textContent = rights.edit && editing ? t("puyo.invitation") : t("puyo.nothing_yet");
   }
 
-  /** @param {Lab} next */
-  function become(next) {
-    if (table.role === "player" && invitesPlay(state, next)) tabs.show("play");
+  /**
+   * @param {Lab} next
+   * @param {boolean} [stepwise] a pair has landed, and this person may be steering the next already
+   */
+  function become(next, stepwise) {
+    if (arriving && table.role === "player" && invitesPlay(next)) tabs.show("play");
     if (next.hint && next.hint !== state.hint) play.hold(next.hint.move);
-    else if (next.played !== state.played || next.puzzle !== state.puzzle) play.hold();
+    else if (!stepwise && (next.played !== state.played || next.puzzle !== state.puzzle)) play.hold();
     state = next;
   }
 
   return {
     reset(view) {
       become(fromView(view));
+      play.drops.cancel();
       draw(view);
       render();
     },
     apply(event) {
-      become(advance(state, event));
+      become(advance(state, event), event.type === "placed");
+      play.follow(event, table.you);
       if (event.type === "placed") drawDrop(event);
       if (event.type === "field" || event.type === "resolved") drawAtRest();
       if (event.type === "snapshot" || event.type === "playback") draw(event);
       celebrate(event);
-      const earned = event.type === "placed" && event.verdict === "solved" && !state.auto;
+      const earned = event.type === "placed" && event.verdict === "solved" && event.by && event.by === table.you;
       if (earned && state.puzzle) puzzles.markSolved(state.puzzle);
       if (remarkOn(event)) toast(remarkOn(event));
       render();

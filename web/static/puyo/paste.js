@@ -18,11 +18,11 @@ export function acceptPastes({ request, send }, canPaste, current) {
    * @returns {Promise<string>} what is wrong with the text, if anything
    */
   async function load(text, thenPop) {
-    if (current().resolving) send({ type: "pause" });
-    const failure = await request({ type: "set_field", text });
+    const failure = await request({ type: "set_field", text, interrupt: true });
     if (failure) return failureText(failure);
-    const { goal, pairs, moves } = current();
-    if (!thenPop || goal) return "";
+    const { goal, pairs, moves, played, can_rewind } = current();
+    const openedMidway = played > 0 || can_rewind;
+    if (!thenPop || goal || openedMidway) return "";
     if (moves.length > 0) send({ type: "play_moves" });
     else if (pairs.length === 0) send({ type: "resolve" });
     return "";

@@ -1,6 +1,6 @@
 /** The Play tab: dropping pairs, walking through moves, and asking the bots. */
 /** @import { GameContext } from "../types.js" */
-/** @import { Move } from "./events.js" */
+/** @import { Move, PuyoEvent } from "./events.js" */
 /** @import { Lab, Rights } from "./state.js" */
 import { lookup, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
@@ -8,6 +8,7 @@ import { iconButton } from "../ui/icons.js";
 import { playSound } from "../ui/sound.js";
 import { allow, small } from "./buttons.js";
 import { releaseKeysAfterChoice } from "./choice.js";
+import { createDrops } from "./drops.js";
 import { describePose, poseAt, SPAWN } from "./hand.js";
 import { COLUMNS } from "./state.js";
 import { isTyping } from "./tools.js";
@@ -26,19 +27,28 @@ export const levelName = (level) => lookup(`builder.${level}`, level);
 export function createPlay(send, current, render, nextPuzzle) {
   let pose = SPAWN;
   let holding = false;
+  /** This person's pair set off the chain that is running, so their keys go on with the next pair. */
+  let ownChain = false;
+  const drops = createDrops(send, current, render);
   const spoken = h("p", { class: "unseen", role: "status" });
 
   /** @param {Move} next */
   function steer(next) {
     playSound(next.rotation === pose.rotation ? "move" : "rotate");
     pose = next;
-    spoken.textContent = describePose(current().pairs[current().played], pose);
+    spoken.textContent = describePose(current().pairs[drops.piece()], pose);
     render();
   }
 
   const shift = (/** @type {number} */ by) => () => steer(poseAt(pose.column + by, pose.rotation));
   const turn = (/** @type {number} */ by) => () => steer(poseAt(pose.column, pose.rotation + by));
-  const drop = () => send({ type: "place", ...pose, piece: current().played });
+
+  function drop() {
+    if (drops.add(pose)) pose = SPAWN;
+    else playSound("refuse");
+    render();
+  }
+
   /** By the key's place, whatever the layout. @type {Record<string, () => unknown>} */
   const keys = {
     ArrowLeft: shift(-1),
@@ -89,15 +99,16 @@ export function createPlay(send, current, render, nextPuzzle) {
     padButton("↻", t("puyo.turn_right"), "KeyX"),
   ];
 
-  const goTo = (/** @type {number} */ played) => send({ type: "go_to", played });
-  const back = iconButton("back", t("puyo.move_back"), () => goTo(current().played - 1), { id: "move-back" });
-  const forward = iconButton("forward", t("puyo.move_forward"), () => goTo(current().played + 1), { id: "move-on" });
+  const goTo = (/** @type {{played: number} | {by: number}} */ to) => send({ type: "go_to", ...to, interrupt: true });
+  const back = iconButton("back", t("puyo.move_back"), () => goTo({ by: -1 }), { id: "move-back" });
+  const forward = iconButton("forward", t("puyo.move_forward"), () => send({ type: "next_move" }), { id: "move-on" });
   const playAll = iconButton("play", t("puyo.play_moves"), () => send({ type: "play_moves" }), { id: "play-moves" });
   const counter = h("small", { id: "move" });
-  const restart = small(t("puyo.restart"), () => goTo(0), { id: "start-over" });
+  const restart = small(t("puyo.restart"), () => goTo({ played: 0 }), { id: "start-over" });
   const hint = small(t("puyo.hint"), () => send({ type: "hint" }), { id: "hint" });
   const solve = small(t("puyo.solve"), () => send({ type: "solve" }), { id: "solve" });
   const deal = small(t("puyo.deal"), () => send({ type: "deal" }), { id: "deal" });
+  const dealFirst = button(t("puyo.deal"), dealAndPlay, { id: "deal-first", class: "button primary" });
   const choices = LEVELS.map((value) => h("option", { value, selected: value === "hard" }, levelName(value)));
   const level = h("select", { id: "builder", "aria-label": t("puyo.level") }, ...choices);
   const busy = () => current().auto || current().thinking;
@@ -107,9 +118,15 @@ export function createPlay(send, current, render, nextPuzzle) {
   releaseKeysAfterChoice(level);
   level.addEventListener("change", () => current().auto && send({ type: "build", level: level.value }));
 
+  /** Its button goes once there are pairs, so the focus moves on. */
+  async function dealAndPlay() {
+    if (await send({ type: "deal" })) document.getElementById("drop")?.focus();
+  }
+
   const element = h(
     "div",
     {},
+    dealFirst,
     h("div", { class: "pad" }, ...pad),
     h("div", { class: "row" }, hint, solve, level, build, nextPuzzle),
     h("div", { class: "row" }, back, forward, playAll, restart, counter),
@@ -123,17 +140,21 @@ export function createPlay(send, current, render, nextPuzzle) {
    * @param {Rights} rights
    */
   function update({ pairs, moves, played, goal, auto, thinking, resolving }, { change, edit, drop: canDrop }) {
-    holding = canDrop && !element.hidden;
-    for (const control of pad) allow(control, canDrop);
+    const canSteer = (canDrop || (change && Boolean(resolving) && ownChain)) && drops.piece() < pairs.length;
+    holding = canSteer && !element.hidden;
+    for (const control of pad) allow(control, canSteer);
     allow(hint, canDrop && !thinking);
     allow(solve, edit && !thinking);
-    for (const control of [back, restart]) allow(control, change && !resolving && played > 0);
-    for (const control of [forward, playAll]) allow(control, edit && played < moves.length);
-    allow(deal, edit);
+    for (const control of [back, restart]) allow(control, change && played > 0);
+    allow(forward, change && !auto && played < moves.length);
+    allow(playAll, edit && played < moves.length);
+    for (const control of [deal, dealFirst]) allow(control, edit);
     allow(build, change);
     counter.textContent = t("puyo.move_of", { played, total: moves.length });
     solve.hidden = !goal;
-    level.hidden = deal.hidden = Boolean(goal);
+    level.hidden = Boolean(goal);
+    dealFirst.hidden = Boolean(goal) || played < pairs.length;
+    deal.hidden = Boolean(goal) || !dealFirst.hidden;
     level.disabled = !change;
     if (auto && LEVELS.includes(auto)) level.value = auto;
     build.hidden = Boolean(goal) && !busy();
@@ -142,9 +163,25 @@ export function createPlay(send, current, render, nextPuzzle) {
     if (played === pairs.length) spoken.textContent = "";
   }
 
+  /**
+   * Keeps what this person has pressed ahead for as long as the room follows their own drops.
+   * @param {PuyoEvent} event one that the room's state already holds
+   * @param {string} you
+   */
+  function follow(event, you) {
+    if (event.type === "placed") ownChain = Boolean(event.by) && event.by === you;
+    const overtaken = ["field", "playback", "auto"].includes(event.type) || (event.type === "placed" && !ownChain);
+    if (overtaken || event.type === "resolved") ownChain = false;
+    if (overtaken) drops.cancel();
+    if (event.type === "placed" && !ownChain) pose = SPAWN;
+    drops.flush();
+  }
+
   return {
     element,
     update,
+    follow,
+    drops,
     tap,
     pose: () => (holding ? pose : undefined),
     /** @param {Move} [next] */

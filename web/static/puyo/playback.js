@@ -21,6 +21,7 @@ export const arithmetic = (step) => t("puyo.sum", { ...step, score: step.score.t
  */
 export function createPlayback({ send, table }, current, render) {
   const seek = (/** @type {number} */ step) => send({ type: "seek", step });
+  const seekBy = (/** @type {number} */ by) => () => send({ type: "seek", by });
 
   function playOrPause() {
     const state = current();
@@ -30,8 +31,8 @@ export function createPlayback({ send, table }, current, render) {
   }
 
   const pop = button("", playOrPause, { id: "pop", class: "button primary large" });
-  const back = iconButton("back", t("puyo.step_back"), () => seek(stepAt(current()) - 1), { id: "step-back" });
-  const forward = iconButton("forward", t("puyo.step_forward"), () => seek(stepAt(current()) + 1), { id: "step-on" });
+  const back = iconButton("back", t("puyo.step_back"), seekBy(-1), { id: "step-back" });
+  const forward = iconButton("forward", t("puyo.step_forward"), seekBy(1), { id: "step-on" });
   const rewind = small(t("puyo.rewind"), () => seek(0), { id: "rewind" });
   const speed = createSpeed(send);
   const controls = h("div", { class: "playback" }, pop, back, rewind, forward, speed.element);

@@ -76,7 +76,7 @@ const NO_PLAYBACK = { order: undefined, phase: undefined, paused: undefined, res
 export function advance(state, event) {
   switch (event.type) {
     case "field":
-      return fromView({ ...event, locked: state.locked, speed: state.speed });
+      return fromView({ ...event, can_rewind: Boolean(event.landed), locked: state.locked, speed: state.speed });
     case "placed":
       return afterPair(state, event);
     case "snapshot":
@@ -113,7 +113,7 @@ export function advance(state, event) {
  * @param {Lab} state
  * @param {PlacedEvent} placed
  */
-function afterPair(state, { column, rotation, field, order, steps = [], recorded, aim, verdict, popped }) {
+function afterPair(state, { column, rotation, field, order, steps = [], recorded, stepped, aim, verdict, popped }) {
   const { pairs, moves, played, goal, puzzle, auto, locked, speed } = state;
   return fromView({
     ...{ field, order, steps, aim, verdict, popped, pairs, goal, puzzle, auto, locked, speed },
@@ -121,7 +121,8 @@ function afterPair(state, { column, rotation, field, order, steps = [], recorded
     moves: recorded ? moves : [...moves.slice(0, played), { column, rotation }],
     played: played + 1,
     resolving: steps.length > 0,
-    can_undo: true,
+    can_undo: !stepped || state.can_undo,
+    can_redo: stepped && state.can_redo,
   });
 }
 

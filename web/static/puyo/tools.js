@@ -82,8 +82,10 @@ function openPairsDialog(request, pairs) {
 export function createTools({ send, request }, { palette, inserting }, openPaste, current) {
   const command = (/** @type {string} */ type, /** @type {string} */ label) =>
     small(label, () => send({ type }), { id: type });
-  const undo = command("undo", t("puyo.undo"));
-  const redo = command("redo", t("puyo.redo"));
+  let mayChange = false;
+  const undo = small(t("puyo.undo"), () => travel("undo"), { id: "undo" });
+  const redo = small(t("puyo.redo"), () => travel("redo"), { id: "redo" });
+  const travel = (/** @type {string} */ type) => send({ type, interrupt: true });
   const editPairs = () => openPairsDialog(request, current().pairs.slice(current().played));
   const edits = [
     inserting,
@@ -103,7 +105,8 @@ export function createTools({ send, request }, { palette, inserting }, openPaste
     const shortcut = (event.ctrlKey || event.metaKey) && /^[zy]$/i.test(event.key);
     if (!shortcut || !element.isConnected || isTyping(event)) return;
     event.preventDefault();
-    (event.shiftKey || /y/i.test(event.key) ? redo : undo).click();
+    // Not through the buttons, which are off until the server has answered the change before.
+    if (mayChange) travel(event.shiftKey || /y/i.test(event.key) ? "redo" : "undo");
   });
 
   /**
@@ -114,8 +117,9 @@ export function createTools({ send, request }, { palette, inserting }, openPaste
     const free = change && !resolving;
     for (const control of edits) allow(control, free);
     allow(paste, change);
-    allow(undo, free && can_undo);
-    allow(redo, free && can_redo);
+    mayChange = change;
+    allow(undo, change && can_undo);
+    allow(redo, change && can_redo);
     examples.disabled = !free;
     lock.hidden = !host;
     lock.ariaPressed = String(Boolean(locked));

@@ -114,7 +114,10 @@ export const messages = {
   "puyo.share_text": "テキスト",
   "puyo.share_png": "画像（PNG）",
   "puyo.share_gif": "アニメ（GIF）",
-  "puyo.share_help": "Poplineリンクは局面全体を含み、新しいルームで開きます。",
+  "puyo.share_help": "どれも今の画面の状態を書き出します。Poplineリンクは手順も含み、新しい部屋で開きます。",
+  "puyo.share_whole": "最初から",
+  "puyo.share_whole_help": "代わりに最初のフィールドと全手順を共有します",
+  "puyo.share_empty": "今はフィールドが空です。巻き戻すか「最初から」を選んでください。",
   "puyo.share_copied": "コピーしました。",
   "puyo.share_select": "選択した内容をコピーしてください。",
   "puyo.share_no_goal": "このリンクにクリア条件は含まれません。",
@@ -132,7 +135,7 @@ export const messages = {
 
   "paste.title": "フィールドやリンクを貼り付け",
   "paste.help":
-    "puyop、ishikawapuyo、pndsng、Puyo Nexus、inosendoのリンク。または上から1行6マスで、R G B Y P、おじゃまぷよはO、空きはドット。Baekjoon 11559の入力もそのまま使えます。",
+    "puyop、ishikawapuyo、pndsng、Puyo Nexus、inosendo、Pon!通のリンク。または上から1行6マスで、R G B Y P、おじゃまぷよはO、空きはドット。Baekjoon 11559の入力もそのまま使えます。",
   "paste.pop": "読み込んで発火",
   "paste.load": "読み込むだけ",
 
@@ -159,13 +162,19 @@ export const messages = {
   "reason.pair_gone": "そのツモはもう置かれました。",
   "reason.unreachable": "そこには置けません。",
   "reason.link_unknown":
-    "読み込めないリンクです。Popline、puyop、ishikawapuyo、pndsng、Puyo Nexus、inosendoのリンクを使ってください。",
+    "読み込めないリンクです。Popline、puyop、ishikawapuyo、pndsng、Puyo Nexus、inosendo、Pon!通のリンクを使ってください。",
   "reason.link_stored":
     "Puyo Nexusの保存番号だけで、フィールドを含まないリンクです。chain=のあるリンクを使ってください。",
   "reason.link_damaged": "リンクが途切れているか壊れています。全体をコピーし直してください。",
   "reason.link_version": "より新しいPoplineのリンクか、Popline以外のリンクです。",
   "reason.link_size": "フィールドの大きさが違います。ここでは6列12段と、見えない1段です。",
   "reason.link_cell": "鉄ぷよ、壁、太陽ぷよなど、ここにないマスを含むリンクです。",
+  "reason.link_rules": "だいかいてんやすいちゅうなど、別のルールのリンクです。ここで使えるのは通ルールだけです。",
+  "reason.link_step":
+    "このリンクの{number}手目は組ぷよではありません。ここでは手順でおじゃまぷよを降らせたり、フィールドを回したりできません。",
+  "reason.link_goal":
+    "このリンクの条件は二つのことを同時に求めています。ここでは「すべて消す」は連鎖数としか組み合わせられません。",
+  "reason.bad_moment": "この手順ではその場面になりません。",
   "reason.link_character": "リンクに「{found}」が混ざっています。コピーし直してください。",
   "reason.several_positions": "局面が複数あります。リンクかフィールドを1つにしてください。",
   "reason.too_many_pairs": "ツモは{max}手までです。今は{found}手です。",

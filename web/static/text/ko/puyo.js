@@ -114,7 +114,10 @@ export const messages = {
   "puyo.share_text": "텍스트",
   "puyo.share_png": "그림 (PNG)",
   "puyo.share_gif": "움짤 (GIF)",
-  "puyo.share_help": "Popline 링크는 국면 전체를 담고, 새 방에서 열립니다.",
+  "puyo.share_help": "모두 지금 화면에 보이는 것을 담습니다. Popline 링크는 수순도 담고, 새 방에서 열립니다.",
+  "puyo.share_whole": "처음부터",
+  "puyo.share_whole_help": "대신 시작 필드와 모든 수순을 공유합니다",
+  "puyo.share_empty": "지금은 필드가 비어 있습니다. 되감거나 “처음부터”를 고르세요.",
   "puyo.share_copied": "복사했습니다.",
   "puyo.share_select": "선택된 내용을 복사하세요.",
   "puyo.share_no_goal": "이 링크에는 목표가 빠집니다.",
@@ -132,7 +135,7 @@ export const messages = {
 
   "paste.title": "필드나 링크 붙여넣기",
   "paste.help":
-    "puyop, ishikawapuyo, pndsng, Puyo Nexus, inosendo의 링크. 또는 위에서부터 한 줄에 6칸: R G B Y P, 방해뿌요는 O, 빈칸은 점. 백준 11559번 입력도 그대로 됩니다.",
+    "puyop, ishikawapuyo, pndsng, Puyo Nexus, inosendo, Pon!通의 링크. 또는 위에서부터 한 줄에 6칸: R G B Y P, 방해뿌요는 O, 빈칸은 점. 백준 11559번 입력도 그대로 됩니다.",
   "paste.pop": "불러와서 발화",
   "paste.load": "불러오기만",
 
@@ -159,12 +162,18 @@ export const messages = {
   "reason.pair_gone": "이미 놓은 뿌요입니다.",
   "reason.unreachable": "거기에는 놓을 수 없습니다.",
   "reason.link_unknown":
-    "읽을 수 없는 링크입니다. Popline, puyop, ishikawapuyo, pndsng, Puyo Nexus, inosendo의 링크를 쓰세요.",
+    "읽을 수 없는 링크입니다. Popline, puyop, ishikawapuyo, pndsng, Puyo Nexus, inosendo, Pon!通의 링크를 쓰세요.",
   "reason.link_stored": "Puyo Nexus의 저장 번호만 있고 필드는 없는 링크입니다. chain= 부분이 있는 링크를 쓰세요.",
   "reason.link_damaged": "링크가 잘렸거나 손상되었습니다. 전체를 다시 복사하세요.",
   "reason.link_version": "더 새로운 Popline의 링크이거나 Popline의 링크가 아닙니다.",
   "reason.link_size": "필드 크기가 다른 링크입니다. 여기서는 6열 12단에 숨은 1단입니다.",
   "reason.link_cell": "철뿌요, 벽, 태양뿌요 등 여기에 없는 칸이 있는 링크입니다.",
+  "reason.link_rules": "필드가 회전하거나 물에 잠기는 등 다른 규칙의 링크입니다. 여기에는 통(通) 규칙만 있습니다.",
+  "reason.link_step":
+    "이 링크의 {number}번째 수는 뿌요 쌍이 아닙니다. 여기서는 수순으로 방해뿌요를 떨어뜨리거나 필드를 돌릴 수 없습니다.",
+  "reason.link_goal":
+    "이 링크의 목표는 두 가지를 함께 요구합니다. 여기서 모두 지우기는 연쇄 수하고만 묶을 수 있습니다.",
+  "reason.bad_moment": "이 수순으로는 그 장면에 이르지 않습니다.",
   "reason.link_character": "링크에 “{found}” 문자가 섞여 있습니다. 다시 복사하세요.",
   "reason.several_positions": "국면이 여러 개입니다. 링크나 필드를 하나만 넣으세요.",
   "reason.too_many_pairs": "배패는 최대 {max}수입니다. 지금은 {found}수입니다.",
