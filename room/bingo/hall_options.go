@@ -112,7 +112,10 @@ func (o options) checkHall() error {
 	if name, found := firstSet(setting{"lines", o.Lines != defaults.Lines}, setting{"places", o.Places > 1}); found {
 		return errClash(name, "style", `hall bingo is played for "prizes"`)
 	}
-	if name, found := firstSet(setting{"words", o.Words}, setting{"arrange_seconds", o.ArrangeSeconds > 0}, setting{"open_cards", o.OpenCards}); found {
+	if name, found := firstSet(
+		setting{"words", o.Words}, setting{"own_words", o.OwnWords},
+		setting{"arrange_seconds", o.ArrangeSeconds > 0}, setting{"open_cards", o.OpenCards},
+	); found {
 		return errClash(name, "style", "a hall's cards hold numbers, stay as dealt and are hidden")
 	}
 	switch {

@@ -109,6 +109,7 @@ func TestHallOptionsThatClashAreNamed(t *testing.T) {
 		`{"style":"75","lines":2}`:                    "lines style",
 		`{"style":"75","places":2}`:                   "places style",
 		`{"style":"75","words":true}`:                 "words style",
+		`{"style":"75","own_words":true}`:             "own_words style",
 		`{"style":"75","open_cards":true}`:            "open_cards style",
 		`{"style":"75","arrange_seconds":9}`:          "arrange_seconds style",
 		`{"style":"75","caller":"turns"}`:             "caller style",
@@ -269,5 +270,41 @@ func TestTheEveningsWinnersOutlastARestart(t *testing.T) {
 		r.Return(ben).Refused("not_host", "clear_winners")
 		ann.Do("clear_winners")
 		roomtest.Want(t, "cleared", r.Peek().Get("game.evening"), nil)
+	})
+}
+
+func TestAPauseHoldsAHallAndALatecomerGetsAWholeHand(t *testing.T) {
+	play(t, `{"style":"90","cards":6,"late_cards":true,"call_seconds":1,"prizes":["full"]}`, func(t *testing.T, r *roomtest.Room) {
+		ann := r.Host("Ann")
+		r.Player("Ben")
+		ann.Do("start")
+		roomtest.Wait(3 * time.Second)
+		ann.Do("pause")
+		ann.Do("pace", "seconds", 2)
+		r.Restart(time.Minute)
+		ann = r.Return(ann)
+		cat := r.Return(r.Player("Cat"))
+		roomtest.Wait(time.Minute)
+		roomtest.Want(t, "calls during a pause", len(r.Peek().List("game.called")), 3)
+		roomtest.Want(t, "late cards", len(hand(cat.Welcome, "game.card", "game.more")), 6)
+		ann.Do("resume")
+		roomtest.Wait(4 * time.Second)
+		roomtest.Want(t, "calls after it", len(r.Peek().List("game.called")), 5)
+	})
+}
+
+func TestACallDoesNotGrowWithTheHall(t *testing.T) {
+	play(t, `{"style":"75","cards":6,"call_seconds":1}`, func(t *testing.T, r *roomtest.Room) {
+		host := r.Host("Ann")
+		for range 60 {
+			host.Do("add_bot", "level", "easy")
+		}
+		host.Do("start")
+		host.Await("finished")
+		for _, call := range host.Heard("called") {
+			if size := len(call.String()); size > 500 {
+				t.Fatalf("a call takes %d bytes: %v", size, call)
+			}
+		}
 	})
 }

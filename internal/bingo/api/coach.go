@@ -23,7 +23,8 @@ type record struct {
 		By      room.MemberID
 		Number  int
 		StandIn bool `json:"stand_in"`
-		Cards   map[room.MemberID][]int
+		// Cards is by player only in the last event: a prize has a list of them.
+		Cards json.RawMessage
 	}
 }
 
@@ -45,8 +46,8 @@ func (h handlers) coach(w http.ResponseWriter, r *http.Request) error {
 		if json.Unmarshal(raw, &match) != nil || match.Game != "bingo" {
 			return room.Refuse(room.NoMatch, "Only a bingo match has a coach.")
 		}
-		calls = match.notes()
-		return nil
+		calls, err = match.notes()
+		return err
 	})
 	if err != nil {
 		return err
@@ -55,7 +56,7 @@ func (h handlers) coach(w http.ResponseWriter, r *http.Request) error {
 }
 
 // notes has an entry for each call, which is nil unless a player chose it in turn from a dealt card.
-func (m record) notes() []*note {
+func (m record) notes() ([]*note, error) {
 	levels := map[room.MemberID]string{}
 	for _, member := range m.Members {
 		if levels[member.ID] = "expert"; member.Bot == "hard" {
@@ -63,7 +64,10 @@ func (m record) notes() []*note {
 		}
 	}
 	byTurns := m.View.Caller != "host" && m.View.Caller != "timer"
-	notes, view, cards := []*note{}, m.View, m.Events[len(m.Events)-1].Cards
+	notes, view, cards := []*note{}, m.View, map[room.MemberID][]int{}
+	if err := json.Unmarshal(m.Events[len(m.Events)-1].Cards, &cards); err != nil {
+		return nil, err
+	}
 	for _, event := range m.Events {
 		if event.Type != "called" {
 			continue
@@ -74,5 +78,5 @@ func (m record) notes() []*note {
 		}
 		notes, view.Called = append(notes, n), append(view.Called, event.Number)
 	}
-	return notes
+	return notes, nil
 }

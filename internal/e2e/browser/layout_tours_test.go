@@ -16,6 +16,7 @@ var tours = map[string]func(viewer){
 	"bingo":    tourBingo,
 	"words":    tourWords,
 	"topic":    tourTopic,
+	"hall":     tourHall,
 	"puyo":     tourPuyo,
 	"versus":   tourVersus,
 	"learn":    tourPractice,

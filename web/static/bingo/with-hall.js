@@ -1,9 +1,9 @@
 /** Hall bingo has screens of its own, which are fetched only in a room that plays it. */
 /** @import { GameContext, GameModule, MountedGame } from "../types.js" */
 /** @import { BingoEvent } from "./events.js" */
-import { failureText, loadMessages } from "../text/index.js";
+import { loadMessages } from "../text/index.js";
 import { h } from "../ui/dom.js";
-import { toast } from "../ui/overlays.js";
+import { failureNotice, loadingNotice } from "../ui/overlays.js";
 import { loadStyle } from "../ui/style.js";
 
 /** @typedef {GameModule<BingoEvent>["mount"]} Mount */
@@ -21,10 +21,10 @@ function mountAside(mount, context) {
 
 /**
  * @param {HTMLElement} parent
- * @param {HTMLElement | undefined} child
+ * @param {HTMLElement} child
  */
 function showOnly(parent, child) {
-  if (parent.firstChild !== (child ?? null)) parent.replaceChildren(...(child ? [child] : []));
+  if (parent.firstChild !== child) parent.replaceChildren(child);
 }
 
 /**
@@ -36,6 +36,7 @@ export const withHall = (mountUsual) => (root, context) => {
   const usual = mountAside(mountUsual, context);
   const briefing = h("div", { class: "contents" });
   const between = h("div", { class: "between panel" });
+  const pending = h("div", { class: "contents" }, loadingNotice());
   /** @type {ReturnType<typeof mountAside> | undefined} */
   let hall;
   /** @type {Promise<unknown> | undefined} */
@@ -58,12 +59,12 @@ export const withHall = (mountUsual) => (root, context) => {
   function arrange() {
     const [latest, next] = [view.style, context.table.options.style].map((style) => (style ? hall : usual));
     if (view.style || context.table.options.style) {
-      loading ??= load().catch(() => toast(failureText({ code: "offline" })));
+      loading ??= load().catch(() => pending.replaceChildren(failureNotice({ code: "offline" })));
     }
     // After a match, a change of game puts the new one's briefing on the stage, where the host finds its tools.
     const briefs = latest !== next && played && !running && !context.projector;
-    showOnly(briefs ? between : briefing, next?.briefing);
-    showOnly(root, briefs ? between : latest?.screen);
+    showOnly(briefs ? between : briefing, next?.briefing ?? pending);
+    showOnly(root, briefs ? between : (latest?.screen ?? pending));
   }
 
   return {

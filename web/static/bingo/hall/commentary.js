@@ -43,14 +43,16 @@ export const verdict = ({ id, away }) =>
  */
 export function headline(state, who, you) {
   const { stage, claims, paper_claims, checked, near, called, pool, paused } = state;
-  const prize = freshPrizes(state).at(-1);
+  const news = freshPrizes(state)
+    .slice(-2)
+    .map((prize) => prizeNews(prize, who, you));
   if (checked) return { text: verdict(checked), tone: checked.away === 0 ? "won" : "urgent" };
   if (paused) return { text: t("hall.paused"), tone: "urgent" };
   if (stage === "claiming") {
     const names = winnerNames({ players: claims, paper: paper_claims }, who);
     return { text: names ? t("hall.anyone_else", { names }) : t("hall.last_ball"), tone: "urgent" };
   }
-  if (prize) return { text: prizeNews(prize, who, you), tone: "won" };
+  if (news.length > 0) return { text: news.join(" "), tone: "won" };
   const calls = t("hall.calls", { count: called.length, pool });
   if (called.length === 0) return { text: t("hall.eyes_down"), tone: "" };
   return { text: near?.counts[0] ? `${calls} · ${t("hall.one_away", { count: near.counts[0] })}` : calls, tone: "" };

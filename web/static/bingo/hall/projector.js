@@ -9,11 +9,11 @@ import { createBoard } from "./board.js";
 import { toGo } from "./card.js";
 import { headline } from "./commentary.js";
 import { createHead } from "./head.js";
-import { prizeList, result } from "./result.js";
+import { eveningTable, prizeList, result } from "./result.js";
 import { spotlight } from "./spotlight.js";
 import { running } from "./state.js";
 
-const EVENING_ROWS = 6;
+const EVENING_ROWS = 8;
 
 /**
  * @param {Hall} state
@@ -53,11 +53,15 @@ export function createProjectorScreen({ now }, current, who) {
     const state = current();
     if (!state.style) return;
     const [over, cards] = [!running(state), spotlight(state, who)];
-    head.element.hidden = head.news.hidden = side.hidden = over;
+    head.element.hidden = head.news.hidden = over;
+    side.hidden = over && state.evening.games === 0;
     summary.hidden = !over;
     shown.hidden = over || !cards;
     middle.hidden = over || !shown.hidden;
-    if (over) return showSummary(...result(state, who, { you: "", rows: EVENING_ROWS }));
+    if (over) {
+      showSummary(...result(state, who, ""));
+      return showSide(eveningTable(state, who, EVENING_ROWS));
+    }
     boards[state.style] ??= createBoard(state);
     const board = boards[state.style];
     if (!board.element.isConnected) middle.replaceChildren(board.element);

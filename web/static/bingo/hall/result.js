@@ -55,10 +55,11 @@ export function eveningTable({ evening: { games, winners } }, who, most) {
 /**
  * @param {Hall} state
  * @param {Who} who
- * @param {{you: string, rows?: number}} viewer
+ * @param {string} you
+ * @param {Child} [more] goes beside the prizes
  * @returns {Child[]}
  */
-export function result(state, who, { you, rows }) {
+export function result(state, who, you, more) {
   const { prizes, goals, style } = state;
   const last = prizes.at(goals.length - 1);
   const faces = last?.players.slice(0, 3).map((id) => avatar(who(id), "happy")) ?? [];
@@ -71,7 +72,7 @@ export function result(state, who, { you, rows }) {
       { class: "hall-summary" },
       card && h("div", { class: `hall-proof balls-${style}` }, card),
       prizeList(state, who),
-      eveningTable(state, who, rows),
+      more,
     ),
   ];
 }

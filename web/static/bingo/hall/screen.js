@@ -16,7 +16,7 @@ import { createHead } from "./head.js";
 import { createHostTools } from "./host.js";
 import { measure } from "./patterns.js";
 import { prefer, preferences } from "./preferences.js";
-import { result } from "./result.js";
+import { eveningTable, result } from "./result.js";
 import { createSetup } from "./setup.js";
 import { spotlight } from "./spotlight.js";
 import { openGoal, running } from "./state.js";
@@ -147,7 +147,7 @@ export function createPersonalScreen(context, current, who, caller) {
     for (const part of [cards, board, shown, summary]) part.hidden = part !== middle;
     head.element.hidden = head.news.hidden = middle === summary;
     if (middle === shown) showCards(news);
-    if (middle === summary) showSummary(...result(state, who, { you: table.you }));
+    if (middle === summary) showSummary(...result(state, who, table.you, eveningTable(state, who)));
     if (middle === board) {
       keepBoard([style, picks(state)], () => createBoard(state, picks(state) ? host.pick : undefined)).update(state);
     }
