@@ -84,3 +84,11 @@ test("only those in a running match are playing", () => {
   const over = after(welcome({ phase: "finished" }, { order: ["ann"] }));
   assert.deepEqual([running.plays("ann"), running.plays("ben"), over.plays("ann")], [true, false, false]);
 });
+
+test("a latecomer who has been dealt in is not waiting", () => {
+  const room = Object.assign(new RoomState(), { members: [{ id: "a" }, { id: "late" }] });
+  room.apply({ type: "started", match: "m", order: ["a"] });
+  assert.equal(room.waiting.length, 1);
+  room.apply({ type: "entered", by: "late" });
+  assert.deepEqual(room.waiting, []);
+});

@@ -3,7 +3,8 @@
 
 /**
  * What every game with matches says, and what the room reads in a game's view.
- * @typedef {{type: "started", match: string, order: string[]} | ({type: "finished"} & Tally)} MatchEvent
+ * @typedef {{type: "started", match: string, order: string[]} | {type: "entered", by: string}
+ *   | ({type: "finished"} & Tally)} MatchEvent
  * @typedef {{order?: string[], gone?: string[]} & Tally} MatchView
  * @typedef {{wins?: Record<string, number>, matches_won?: Record<string, number>}} Tally
  *   `wins` counts matches, except in a game that has rounds
@@ -181,6 +182,9 @@ export class RoomState {
         this.phase = "playing";
         this.match = message.match;
         this.order = message.order;
+        break;
+      case "entered":
+        this.order = [...this.order, message.by];
         break;
       case "finished":
         this.phase = "finished";

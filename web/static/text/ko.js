@@ -279,7 +279,7 @@ export const messages = {
   "preset_line.classroom": "선생님이 부르고 학생이 표시합니다.",
   "preset.hall75": "75볼",
   "preset.hall90": "90볼",
-  "preset_line.hall75": "불러 주는 번호로 모양을 완성해요.",
+  "preset_line.hall75": "불러 주는 번호로 모양을 완성합니다.",
   "preset_line.hall90": "한 줄, 두 줄, 전체 빙고.",
 
   "game.puyo": "뿌요 연구실",
