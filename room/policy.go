@@ -88,7 +88,10 @@ func tellUpNext(r *room) error {
 // policyStart returns when the room is to start a match by itself, if it is.
 func (r *room) policyStart() (due time.Time, starts bool) {
 	if r.Phase == phaseLobby {
-		return r.now, r.AutoStart && !r.waiting() && r.lineup().Full
+		lineup := r.lineup()
+		// Quick match brings only one stranger, however many the match could take.
+		ready := lineup.Full || r.Quick && len(lineup.Players) >= 2
+		return r.now, r.AutoStart && !r.waiting() && ready
 	}
 	next := r.upNext()
 	return time.UnixMilli(next.StartsAt), next.StartsAt != 0

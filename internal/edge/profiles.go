@@ -131,10 +131,15 @@ func (s *Server) writeOwnProfile(w http.ResponseWriter, r *http.Request, status 
 	if err != nil {
 		return err
 	}
+	best, err := s.config.Profiles.BestScores(r.Context(), who)
+	if err != nil {
+		return err
+	}
 	return httpx.WriteJSON(w, status, struct {
 		profile.Holder
-		Rooms []profile.RoomEntry `json:"rooms"`
-	}{who, rooms})
+		Rooms []profile.RoomEntry       `json:"rooms"`
+		Best  map[string]map[string]int `json:"best,omitempty"`
+	}{who, rooms, best})
 }
 
 func (s *Server) describeProfile(w http.ResponseWriter, r *http.Request) error {

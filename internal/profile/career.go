@@ -208,3 +208,15 @@ func (s *Service) History(ctx context.Context, who Holder, page int) (History, e
 	slices.Reverse(history.Matches)
 	return history, nil
 }
+
+// BestScores returns a profile's best solo scores, by game and mode.
+func (s *Service) BestScores(ctx context.Context, who Holder) (map[string]map[string]int, error) {
+	record, err := read[career](ctx, s, careers, who.ID)
+	best := map[string]map[string]int{}
+	for game, totals := range record.value.Games {
+		if len(totals.Best) > 0 {
+			best[game] = totals.Best
+		}
+	}
+	return best, err
+}

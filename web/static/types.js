@@ -60,9 +60,12 @@
  * @template [E=any]
  * @typedef {object} MountedGame
  * @property {HTMLElement} [briefing] what the lobby shows of the game, such as its rules. The game keeps it current
+ * @property {() => Tool[]} [tools] the game's own buttons in the bar, asked for after each message
  * @property {(view: any) => void} reset
  * @property {(event: E) => void} apply gets every message, so it can follow the roster too
  */
+
+/** @typedef {{id: string, icon: import("./ui/icons.js").IconName, label: string, onclick: () => unknown}} Tool */
 
 /**
  * One setting in the host's form: a list of choices, a number in a range, or a checkbox if it starts as a boolean.

@@ -29,7 +29,7 @@ func (g *game) decidePause(in room.Input, pause bool) ([]room.Event, error) {
 	case !pause:
 		return []room.Event{resumedEvent.New(byMember{in.By}), g.countdownToResume(in)}, nil
 	case g.Pauses >= maxPauses:
-		return nil, room.Refuse(room.BadState, "A match can be paused %d times.", maxPauses).Because("no_pause", nil)
+		return nil, room.Refuse(room.BadState, "A match can be paused %d times.", maxPauses).Because("too_many_pauses", nil)
 	}
 	return []room.Event{pausedEvent.New(byMember{in.By})}, nil
 }

@@ -5,6 +5,7 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { modeButton } from "../ui/modes.js";
 import { quickMatchButton } from "./quick.js";
+import { soloButtons } from "./solo.js";
 import { gameTile } from "./tile.js";
 
 const LEVELS = ["easy", "normal", "hard", "expert"];
@@ -27,6 +28,7 @@ export function versusTile(launcher) {
     "versus",
     { poster: [drawStill(["Y..O", "RG.O", "RRGP"], 64)], pitch: t("home.versus_pitch") },
     h("div", { class: "bot-row", role: "group", "aria-label": t("home.versus_pick") }, ...rivals),
+    soloButtons(launcher),
     modeButton(
       "play-versus",
       { picture: icon("people"), shade: 2, title: t("home.versus_friend"), line: t("home.versus_friend_line") },

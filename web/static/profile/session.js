@@ -16,6 +16,7 @@ import { lookOf } from "../ui/avatar.js";
  * @property {number} devices
  * @property {boolean} has_recovery
  * @property {RoomEntry[]} rooms
+ * @property {Record<string, Record<string, number>>} [best] solo scores, by game and mode
  * @typedef {{profile?: Profile, failure?: Failure}} Session
  */
 

@@ -1,4 +1,4 @@
-/** @import { GameModule, RoomContext } from "../types.js" */
+/** @import { GameModule, RoomContext, Tool } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
 import { findOpponent } from "../net/quick-match.js";
 import { failureText, nameList, t } from "../text/index.js";
@@ -39,6 +39,8 @@ export function createControls(room, game, context, leaveFor) {
   let offerTimer = 0;
   let countdownTimer = 0;
   let finding = false;
+  /** @type {Tool[]} */
+  let gameTools = [];
 
   /** @param {string} text */
   const hint = (text) => h("p", { class: "hint" }, text);
@@ -52,12 +54,15 @@ export function createControls(room, game, context, leaveFor) {
 
   /** The next match's players, in a game that has a queue and enough of them. */
   function pairing() {
+    const count = room.up_next.players.length;
+    if (count > 2) return t("room.players", { count });
     const [first, second] = room.up_next.players.map((id) => room.members.find((member) => member.id === id)?.name);
     return first && second ? t("controls.pairing", { first, second }) : "";
   }
 
   function startLabel() {
     const again = room.phase === "finished" && room.up_next.players.every((id) => room.order.includes(id));
+    if (again && room.up_next.players.length === 1) return t("controls.play_again");
     const action = again ? t("controls.rematch") : t("controls.start");
     return pairing() ? t("controls.start_pairing", { action, pairing: pairing() }) : action;
   }
@@ -84,8 +89,9 @@ export function createControls(room, game, context, leaveFor) {
       onclick: () => openBotPicker(room, context),
     });
     if (room.seeking) return botOffered ? [hint(t("quick.offer")), addBot] : [hint(t("quick.waiting"))];
-    const alone = room.members.length < (game.fewestPlayers?.(room.options) ?? 2);
-    const absent = !alone && game.hasQueue && room.up_next.players.length < 2;
+    const fewest = game.fewestPlayers?.(room.options) ?? 2;
+    const alone = room.members.length < fewest;
+    const absent = !alone && game.hasQueue && room.up_next.players.length < fewest;
     const start = button(h("span", {}, startLabel()), () => send({ type: "start" }), {
       id: "start",
       class: alone && offersAnother() ? small : primary,
@@ -162,9 +168,11 @@ export function createControls(room, game, context, leaveFor) {
     }, OFFER_BOT_AFTER_MS);
   }
 
-  function render() {
+  function render(tools = gameTools) {
+    gameTools = tools;
     element.classList.toggle("steady", game.hasMatches && room.phase === "playing");
-    show(...(room.isHost ? forHost() : forGuest()));
+    const own = tools.map(({ id, icon, label, onclick }) => tool(icon, label, { id, onclick }));
+    show(...(room.isHost ? forHost() : forGuest()), ...own);
     showCountdown();
     offerBotLater();
     const news = element.querySelector(".callout, .hint");

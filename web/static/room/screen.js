@@ -83,7 +83,7 @@ export function createScreen(room, game, context, { leave, leaveFor }) {
     chat.apply(message);
     side.classList.toggle("without-chat", room.chat_off);
     roster.render();
-    controls.render();
+    controls.render(mounted.tools?.() ?? []);
     picker.render();
     reactions.apply(message);
     announce(message);

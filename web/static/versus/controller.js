@@ -101,12 +101,13 @@ export class PairController {
   /**
    * Takes the server's word for which pair is in play. A pair that still is stays where it was steered.
    * @param {Board} board an empty one when you are not playing
+   * @param {number} [fallFrames] your handicap's
    */
-  follow(board) {
+  follow(board, fallFrames) {
     const yours = board.state === "falling" && !board.held && board.piece !== this.sent?.piece;
     if (this.#pair && (!yours || board.piece !== this.#board.piece)) this.#release();
     this.#board = board;
-    if (yours) this.#pair ??= new Pair(board.field);
+    if (yours) this.#pair ??= new Pair(board.field, fallFrames);
     if (this.#stalled) this.#wait = FRAMES.entrance;
   }
 

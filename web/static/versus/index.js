@@ -9,20 +9,32 @@ import { playSound } from "../ui/sound.js";
 import { createArena } from "./arena.js";
 import { createBriefing } from "./briefing.js";
 import { PairController } from "./controller.js";
+import { handicapTools } from "./handicaps.js";
 import { createInput } from "./input/index.js";
+import { createPause } from "./pause.js";
 import { readRecord } from "./record.js";
 import { matchResult } from "./result.js";
+import { clockSeconds, soloFacts, trackBests } from "./solo.js";
 import { sound } from "./sounds.js";
 import { advance, cleared, EMPTY_BOARD, fromView, hasWon, isLive, line, memberOf } from "./state.js";
 import { announcement, banner, facts } from "./words.js";
 
 /** @type {OptionField[]} */
 export const optionFields = [
-  { name: "wins", initial: () => 2, range: () => [1, 10] },
+  { name: "players", initial: () => 2, range: () => [1, 4] },
+  {
+    name: "mode",
+    initial: () => "endless",
+    choices: ["endless", "score_attack", "drill", "daily"],
+    when: ({ players }) => players === 1,
+  },
+  { name: "wins", initial: () => 2, range: () => [1, 10], when: ({ players }) => players !== 1 },
   { name: "bot_pace_ms", initial: () => 1000, range: () => [0, 5000] },
   { name: "countdown_ms", initial: () => 3000, range: () => [0, 10_000] },
 ];
 export { presets } from "./presets.js";
+/** @type {GameModule["fewestPlayers"]} */
+export const fewestPlayers = ({ players }) => (players === 1 ? 1 : 2);
 export const hasMatches = true;
 export const hasQueue = true;
 export const hasReview = true;
@@ -45,6 +57,9 @@ export function mount(root, context) {
   /** Times on this page's clock. */
   const at = { go: 0, resultOver: 0, message: 0 };
   let count = 0;
+  /** What a solo game's clock shows, and how far a replay has got. */
+  let clock = 0;
+  let replayedMs = 0;
   let stale = true;
   let drawing = false;
 
@@ -53,6 +68,9 @@ export function mount(root, context) {
   const controller = new PairController(context, { onLock, onSteer: playSound, onRefusal: showAll });
   const input = createInput(controller.held, seats[0].field, () => state.running && isPlaying() && root.isConnected);
   const record = events && readRecord(events);
+  const pause = createPause(context, () => state, root);
+  const bests = trackBests(table, () => state && changed());
+  const serverTime = () => context.now() + replayedMs;
   const card = h("div", { class: "banner", role: "status" });
   const outcome = h("div", { class: "outcome", role: "status" });
   const between = h("div", { class: "facts" });
@@ -109,8 +127,9 @@ export function mount(root, context) {
   }
 
   function changed() {
-    controller.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD);
-    const helpPlace = state.order.length > 0 ? middle : briefing;
+    controller.follow(isLive(state) ? boardOf(table.you) : EMPTY_BOARD, state.handicaps?.[table.you]?.fall_frames);
+    briefing.render(table);
+    const helpPlace = state.order.length > 0 ? middle : briefing.element;
     if (input.help.parentElement !== helpPlace) helpPlace.append(input.help);
     setYourTurn(state.running && isPlaying());
     stale = true;
@@ -130,9 +149,13 @@ export function mount(root, context) {
     }
     if (isPlaying()) {
       input.poll();
+      pause.pollGamepad();
       controller.runUntil(now);
     }
     const seconds = Math.max(1, Math.ceil((at.go - now) / 1000));
+    const soloSeconds = clockSeconds(state, serverTime());
+    stale ||= soloSeconds !== clock;
+    clock = soloSeconds;
     if (stale || seconds !== count) render(seconds);
     const ids = seated();
     for (const [side, seat] of seats.entries()) drawSeat(seat, ids[side], now);
@@ -164,9 +187,11 @@ export function mount(root, context) {
     const notice = banner(state, table.you, order);
     element.classList.toggle("over", over);
     element.classList.toggle("announcing", notice.length > 0);
-    showBanner(...notice);
-    showResult(over && matchResult(state, table, order));
-    showFacts(...facts(state, table, order));
+    element.classList.toggle("solo", Boolean(state.solo));
+    element.classList.toggle("paused", Boolean(state.paused) && !record);
+    showBanner(...notice, pause.resumeButton());
+    showResult(over && matchResult(state, table, order, { score: bests.of(state), isNew: bests.isNew() }));
+    showFacts(...soloFacts(state, clock, bests.of(state)), ...facts(state, table, order));
     for (const [side, seat] of seats.entries()) renderSeat(seat, order[side]);
   }
 
@@ -185,7 +210,9 @@ export function mount(root, context) {
       won: hasWon(state, id),
       count: state.go_at && !state.result ? count : 0,
       live: isLive(state),
-      away,
+      away: away && !state.paused,
+      out: state.order.length > 2 && boardOf(id).state === "lost",
+      handicap: state.handicaps?.[id],
       study: record && button(t("versus.study"), study, { id: `study-${id}`, class: "button small study" }),
     });
   }
@@ -201,10 +228,12 @@ export function mount(root, context) {
   }
 
   return {
-    briefing,
+    briefing: briefing.element,
+    tools: () => [...pause.tools(), ...handicapTools(context, state.running)],
 
     reset(view) {
       state = fromView(view);
+      replayedMs = 0;
       at.go = view.go_at ? performance.now() + view.go_at - context.now() : 0;
       showAll();
     },
@@ -213,7 +242,10 @@ export function mount(root, context) {
       const before = state;
       animate(event);
       if (event.type === "pose" || event.type === "aim") return;
-      state = advance(state, event);
+      replayedMs = event.at_ms ?? 0;
+      state = advance(state, event, serverTime());
+      if (event.type === "finished") bests.finish(state, event.score ?? 0);
+      if (event.type === "forfeited") seats[seated().indexOf(event.by)]?.show(boardOf(event.by), false);
       if (isLive(before) && !isLive(state)) haltChains();
       if (event.type === "countdown") at.go = performance.now() + event.ms;
       if (event.type === "round") at.resultOver = performance.now() + RESULT_MS;
@@ -221,9 +253,10 @@ export function mount(root, context) {
       if (words) spoken.append(h("p", {}, words));
       if (spoken.children.length > SPOKEN_LINES) spoken.children[0].remove();
       if (!record) sound(event, { before, after: state }, isPlaying() ? table.you : "");
-      const cheer = event.type === "finished" && hasWon(state, isPlaying() ? table.you : event.winners[0]);
+      const cheer =
+        event.type === "finished" && (bests.isNew() || hasWon(state, isPlaying() ? table.you : event.winners[0]));
       if (cheer && !record) confetti();
-      if (event.type === "started" || (before.result && !state.result)) showAll();
+      if (event.type === "started" || event.type === "setup" || (before.result && !state.result)) showAll();
       else changed();
     },
   };

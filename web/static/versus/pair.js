@@ -48,6 +48,7 @@ function restingRow(field, move) {
 export class Pair {
   pose = SPAWN;
   #field;
+  #fallFrames;
   /** Frames of natural fall since it entered its row. */
   #sunk = 0;
   #rested = 0;
@@ -55,14 +56,18 @@ export class Pair {
   /** Between two walls, and one turn has been pressed. */
   #wedged = false;
 
-  /** @param {Field} field */
-  constructor(field) {
+  /**
+   * @param {Field} field
+   * @param {number} [fallFrames] for one row, under a handicap
+   */
+  constructor(field, fallFrames = FRAMES.fall) {
     this.#field = field;
+    this.#fallFrames = fallFrames;
   }
 
   /** The pose with the part of a row that it has sunk. */
   get shown() {
-    return { ...this.pose, row: this.pose.row + (this.#resting ? 0 : this.#sunk / FRAMES.fall) };
+    return { ...this.pose, row: this.pose.row + (this.#resting ? 0 : this.#sunk / this.#fallFrames) };
   }
 
   /** @param {number} way -1 for left, 1 for right */
@@ -93,8 +98,8 @@ export class Pair {
       this.#sunk = 0;
       return dropping || ++this.#rested >= FRAMES.lock;
     }
-    this.#sunk += dropping ? FRAMES.fall / FRAMES.drop : 1;
-    if (this.#sunk >= FRAMES.fall) {
+    this.#sunk += dropping ? this.#fallFrames / FRAMES.drop : 1;
+    if (this.#sunk >= this.#fallFrames) {
       this.#sunk = 0;
       this.down();
     }

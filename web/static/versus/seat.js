@@ -1,6 +1,6 @@
 /** @import { Member } from "../types.js" */
 /** @import { Child } from "../ui/dom.js" */
-/** @import { VersusEvent } from "./events.js" */
+/** @import { Handicap, VersusEvent } from "./events.js" */
 /** @import { Board } from "./state.js" */
 /** @import { Falling } from "./well.js" */
 import { drawStill } from "../puyo/art.js";
@@ -12,6 +12,7 @@ import { locale, lookup, t } from "../text/index.js";
 import { avatar } from "../ui/avatar.js";
 import { fill, h, refiller } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { handicapBadge } from "./handicaps.js";
 import { FULL_DROP, inDanger, moodOf } from "./mood.js";
 import { FRAME_MS, FRAMES, Glide } from "./pair.js";
 import { createWell } from "./well.js";
@@ -45,6 +46,8 @@ function describe(field) {
  * @property {number} count the countdown's number, or 0
  * @property {boolean} live
  * @property {boolean} away
+ * @property {boolean} out whether they have lost a round that others play on
+ * @property {Handicap} [handicap]
  * @property {Child} study
  */
 
@@ -53,9 +56,10 @@ function describe(field) {
  * @param {Board} board
  * @param {About} about
  */
-function stampOf({ all_clear }, { won, count, away }) {
+function stampOf({ all_clear }, { won, count, away, out }) {
   if (won) return h("b", { class: "won" }, t("versus.won"));
   if (won === false) return h("b", {}, t("versus.lost"));
+  if (out) return h("b", {}, t("versus.out"));
   if (away) return h("small", { class: "away" }, t("versus.away"));
   if (count > 0) return h("b", { class: "count" }, count);
   return all_clear && h("b", { class: "all-clear" }, t("versus.all_clear"));
@@ -72,14 +76,15 @@ export function createSeat(side) {
   const stamp = h("div", { class: "stamp display" });
   const warning = h("b", { class: "warning display" }, icon("warning"), h("span", {}, t("versus.danger")));
   const hiddenRow = h("span", { class: "hidden-row" });
-  const field = h("div", { class: "well", role: "img" }, ...well.canvases, hiddenRow, warning, stamp);
+  const badge = h("div", { class: "handicap-slot" });
+  const field = h("div", { class: "well", role: "img" }, ...well.canvases, hiddenRow, badge, warning, stamp);
   const effects = addChainEffects(field, (count) => t("versus.chain", { count }));
   const next = h("div", { class: "next", role: "img" });
   const face = h("div", { class: "portrait" });
   const details = h("div", { class: "details" });
   const total = h("b", { class: "total display" });
   const card = h("div", { class: "player" }, face, details, total);
-  const [showDetails, showTotal, showStamp] = [details, total, stamp].map(refiller);
+  const [showDetails, showTotal, showStamp, showBadge] = [details, total, stamp, badge].map(refiller);
   const element = h(
     "section",
     { class: `seat ${side === 0 ? "near" : "far"} side-${side}` },
@@ -170,6 +175,7 @@ export function createSeat(side) {
       element.classList.toggle("lost", board.state === "lost" || won === false);
       element.classList.toggle("danger", live && inDanger(board));
       showStamp(stampOf(board, about));
+      showBadge(handicapBadge(about.handicap));
       const mood = moodOf(board, won);
       const likeness = JSON.stringify([member, mood]);
       if (likeness !== portrayed) fill(face, member && avatar(member, mood));

@@ -23,7 +23,7 @@ export function sound(event, { before, after }, you) {
   }
   if (event.type === "resolved" && event.all_clear && event.chains > 0) playSound("clear");
   if (event.type === "go") playSound("go");
-  if (event.type === "margin") playSound("near");
+  if (event.type === "margin" || event.type === "wave") playSound("near");
   if (event.type === "nuisance") playSound("nuisance");
   if (event.type === "round") result(event.winner);
   if (event.type === "finished" && !before.result) result(event.winners[0]);

@@ -1,6 +1,6 @@
 /** @import { Cell, Field } from "../puyo/state.js" */
-/** @import { Member } from "../types.js" */
-/** @import { Queue, VersusEvent } from "./events.js" */
+/** @import { Member, Table } from "../types.js" */
+/** @import { Handicap, Queue, SetupEvent, SoloRules, VersusEvent } from "./events.js" */
 import { EMPTY_FIELD } from "../puyo/state.js";
 
 /**
@@ -33,7 +33,13 @@ import { EMPTY_FIELD } from "../puyo/state.js";
  * @property {string[] | null} winners
  * @property {string} champion
  * @property {string[]} played
- * @property {boolean} [resumed] the countdown follows a restart
+ * @property {Record<string, Handicap>} [handicaps]
+ * @property {string[]} [left] those who have left a match that went on
+ * @property {Record<string, number>} [places] of three or four players, once one has won
+ * @property {SoloRules & {began?: number, played_ms?: number, wave?: number}} [solo]
+ * @property {boolean} [paused]
+ * @property {SetupEvent} [setup] how the boards start the round that is being counted down
+ * @property {boolean} [resumed] the countdown follows a restart or a pause
  * @property {string} [reason] why the match ended
  * @property {Record<string, number>} [best_chains] each player's longest of the match
  * @property {{winner: string | null, reason: string, round: number}} [result] of the round whose boards are still on show
@@ -58,7 +64,15 @@ export const EMPTY_BOARD = {
 
 /** @param {Versus} state */
 export function cleared(state) {
-  const boards = Object.fromEntries(state.order.map((id) => [id, EMPTY_BOARD]));
+  const { order, setup, left } = state;
+  /** @param {string} id */
+  const fresh = (id) => ({
+    ...EMPTY_BOARD,
+    field: setup?.fields[id] ?? EMPTY_BOARD.field,
+    queue: setup?.queues[id] ?? EMPTY_BOARD.queue,
+    state: left?.includes(id) ? "lost" : EMPTY_BOARD.state,
+  });
+  const boards = Object.fromEntries(order.map((id) => [id, fresh(id)]));
   return { ...state, boards, rate: FIRST_RATE, result: undefined };
 }
 
@@ -74,32 +88,58 @@ export function fromView({ final, ...view }) {
 }
 
 /** Whether pairs are falling. @param {Versus} state */
-export const isLive = (state) => state.running && !state.go_at && !state.result;
+export const isLive = (state) => state.running && !state.go_at && !state.result && !state.paused;
+
+/**
+ * Whether this person may pause or resume: the only person left in the match, or the host if there is at most one.
+ * @param {Versus} state
+ * @param {Table} table
+ */
+export function mayPause({ running, order, left }, { you, host, manages, members }) {
+  const people = order.filter((id) => !left?.includes(id) && !members.find((member) => member.id === id)?.bot);
+  return Boolean(running && you && people.length <= 1 && (people[0] === you || you === host || manages));
+}
 
 /**
  * @param {Versus} state
  * @param {VersusEvent} event
+ * @param {number} [now] server time, for a solo game's clock
  * @returns {Versus}
  */
-export function advance(state, event) {
+export function advance(state, event, now = 0) {
   switch (event.type) {
     case "started": {
-      const { order, names, target } = event;
-      return cleared({ ...state, order, names, target, running: true, wins: {}, winners: null, best_chains: {} });
+      const { order, names, target, handicaps, solo } = event;
+      const fresh = { running: true, wins: {}, winners: null, best_chains: {}, left: [], places: {}, setup: undefined };
+      return cleared({ ...state, ...fresh, order, names, target, handicaps, solo });
     }
+    case "setup":
+      return state.result ? { ...state, setup: event } : cleared({ ...state, setup: event });
+    case "paused":
+      return { ...stopClock(state, now), paused: true, go_at: null };
+    case "wave":
+      return withBoard(withSolo(state, { wave: event.wave }), state.order[0], {}, event.queues);
+    case "forfeited":
+      return withBoard({ ...state, left: [...(state.left ?? []), event.by] }, event.by, {}, event.queues);
     case "countdown":
-      return { ...state, round: event.round, go_at: event.go_at, resumed: event.resumed };
+      return {
+        ...stopClock(state, now),
+        round: event.round,
+        go_at: event.go_at,
+        resumed: event.resumed,
+        paused: false,
+      };
     case "go":
-      return { ...(state.result ? cleared(state) : state), go_at: null };
+      return { ...withSolo(state.result ? cleared(state) : state, { began: event.began }), go_at: null };
     case "margin":
       return { ...state, rate: event.rate };
     case "round": {
       const { wins, winner, reason, round } = event;
-      return { ...state, wins, result: { winner, reason, round } };
+      return { ...state, wins, setup: undefined, result: { winner, reason, round } };
     }
     case "finished": {
-      const { winners, wins, reason, champion, played } = event;
-      return { ...state, running: false, go_at: null, winners, wins, reason, champion, played };
+      const { winners, wins, reason, champion, played, places } = event;
+      return { ...state, running: false, paused: false, go_at: null, places, winners, wins, reason, champion, played };
     }
     case "piece":
       return withBoard(state, event.by, { state: "falling", piece: event.piece, pairs: event.pairs });
@@ -118,10 +158,25 @@ export function advance(state, event) {
     case "nuisance":
       return withBoard(state, event.by, { state: "nuisance", field: event.field }, event.queues);
     case "lost":
-      return withBoard(state, event.by, { state: "lost" });
+      return withBoard(state, event.by, { state: "lost", held: null, phase: "", chain: 0 });
     default:
       return state;
   }
+}
+
+/**
+ * @param {Versus} state
+ * @param {Partial<Versus["solo"]>} change
+ * @returns {Versus}
+ */
+const withSolo = (state, change) => (state.solo ? { ...state, solo: { ...state.solo, ...change } } : state);
+
+/**
+ * @param {Versus} state
+ * @param {number} now
+ */
+function stopClock(state, now) {
+  return isLive(state) && state.solo?.began ? withSolo(state, { played_ms: now - state.solo.began }) : state;
 }
 
 /**
@@ -164,7 +219,8 @@ export function hasWon({ result, winners }, id) {
  * @param {Versus} state
  * @param {string} id
  */
-export function placeOf({ order, winners, wins }, id) {
+export function placeOf({ order, winners, wins, places }, id) {
+  if (places?.[id]) return places[id];
   if (winners?.includes(id)) return 1;
   const others = order.filter((other) => !winners?.includes(other));
   return 2 + others.filter((other) => (wins[other] ?? 0) > (wins[id] ?? 0)).length;

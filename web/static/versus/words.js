@@ -5,6 +5,7 @@
 import { lookup, nameList, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
+import { modeName, soloRules } from "./solo.js";
 import { FIRST_RATE, line } from "./state.js";
 
 /**
@@ -29,6 +30,11 @@ export const scoreLine = ({ wins }, order) =>
  */
 export const reasonLine = ({ target }, reason) => h("span", {}, lookup(`reason.${reason}`, "", { count: target }));
 
+/** @param {NonNullable<Versus["solo"]>} solo */
+function soloBanner({ mode, day }) {
+  return [h("h2", { class: "round-title" }, modeName(mode)), h("p", {}, soloRules(mode)), day && h("p", {}, day)];
+}
+
 /**
  * The card over the fields before a round and after it. It is empty while pairs fall, and once the match is over.
  * @param {Versus} state
@@ -38,6 +44,8 @@ export const reasonLine = ({ target }, reason) => h("span", {}, lookup(`reason.$
 export function banner(state, you, order) {
   const { running, result, round, winners } = state;
   if (!running) return winners ? [] : [h("h2", {}, t("versus.lobby")), h("p", { class: "how" }, t("versus.how"))];
+  if (state.paused) return [h("h2", { class: "round-title" }, t("versus.paused"))];
+  if (state.solo) return state.go_at ? soloBanner(state.solo) : [];
   if (result)
     return [
       h("h2", {}, roundResult(state, you)),
@@ -67,10 +75,15 @@ export function facts(state, { you, members }, seated) {
     : [];
   const place = queue.findIndex(({ id }) => id === you) + 1;
   return [
-    running && h("b", { class: "display" }, t("versus.round", { round })),
+    running && !state.solo && h("b", { class: "display" }, t("versus.round", { round })),
     running && rate < FIRST_RATE && marginTime(rate),
     queue.length > 0 && h("p", { id: "queue" }, t("versus.queue", { names: nameList(queue.map(({ name }) => name)) })),
-    place > 0 && h("p", { id: "place" }, t("versus.your_place", { count: place })),
+    place > 0 &&
+      h(
+        "p",
+        { id: "place" },
+        place === 1 && seated.length !== 2 ? t("versus.you_are_next") : t("versus.your_place", { count: place }),
+      ),
   ];
 }
 
@@ -86,6 +99,10 @@ export function announcement(event, { names }, you) {
       return t("versus.go");
     case "margin":
       return t("versus.margin", { count: event.rate });
+    case "wave":
+      return t("versus.waiting_nuisance", { count: Object.values(event.queues)[0].pending });
+    case "lost":
+      return t("versus.said_out", { name: names[event.by] });
     case "nuisance":
       return t("versus.said_nuisance", { name: names[event.by], count: event.count });
     case "snapshot":

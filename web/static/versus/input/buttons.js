@@ -84,7 +84,7 @@ export function labelOf(code) {
 export const isShortcut = ({ ctrlKey, metaKey, altKey }) => ctrlKey || metaKey || altKey;
 
 /** @param {EventTarget | null} target */
-const takesKeys = (target) => target instanceof Element && target.closest("input, textarea, select, dialog");
+export const takesKeys = (target) => target instanceof Element && target.closest("input, textarea, select, dialog");
 
 /**
  * @param {Held} held
