@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 
@@ -21,7 +22,7 @@ var versusWorkload = workload{
 	name:    "versus",
 	title:   "%d versus matches, each player sending 15 poses and placing about one pair a second, journal on",
 	size:    200,
-	prepare: prepareVersus,
+	prepare: prepareVersus(2),
 	targets: func(o outcome) []target {
 		return []target{under("p99 from place to broadcast, ms", o.popline.latencyMillis(0.99), 50)}
 	},
@@ -39,13 +40,26 @@ type versusPlayer struct {
 	unheard  int
 }
 
-type versusMatch [2]versusPlayer
+// versusMatch has two to four players.
+type versusMatch []versusPlayer
 
-func prepareVersus(ctx context.Context, c *clientPool, count int) (play, error) {
+func prepareVersus(players int) func(context.Context, *clientPool, int) (play, error) {
+	return func(ctx context.Context, c *clientPool, count int) (play, error) {
+		return openVersusMatches(ctx, c, count, players)
+	}
+}
+
+func openVersusMatches(ctx context.Context, c *clientPool, count, players int) (play, error) {
 	matches := make([]versusMatch, count)
 	err := c.inParallel(ctx, count, func(i int) error {
-		r, err := c.openRoom(ctx, "versus", fields{"wins": 10, "countdown_ms": 0})
-		for seat := 0; seat < len(matches[i]) && err == nil; seat++ {
+		options := fields{"wins": 10, "countdown_ms": 0}
+		// Left out for two, so that an older server can be measured too.
+		if players != 2 {
+			options["players"] = players
+		}
+		r, err := c.openRoom(ctx, "versus", options)
+		matches[i] = make(versusMatch, players)
+		for seat := 0; seat < players && err == nil; seat++ {
 			matches[i][seat].player, err = r.addPlayer(ctx)
 		}
 		return err
@@ -63,19 +77,29 @@ func prepareVersus(ctx context.Context, c *clientPool, count int) (play, error) 
 }
 
 // play starts a match, and ends it at a time, once no placement is on its way.
-func (m *versusMatch) play(ctx context.Context, c *clientPool, end time.Time) error {
+func (m versusMatch) play(ctx context.Context, c *clientPool, end time.Time) error {
 	host, ticker := m[0], time.NewTicker(poseEvery)
 	defer ticker.Stop()
 	err := host.command(fields{"type": "start"})
-	for err == nil && (time.Now().Before(end) || m[0].unheard+m[1].unheard > 0) {
+	// A nil channel is never ready, so a seat that the match lacks is passed over.
+	var inboxes [4]<-chan message
+	for seat := range m {
+		inboxes[seat] = m[seat].inbox
+	}
+	unheard := func(p versusPlayer) bool { return p.unheard > 0 }
+	for err == nil && (time.Now().Before(end) || slices.ContainsFunc(m, unheard)) {
 		select {
-		case received := <-m[0].inbox:
+		case received := <-inboxes[0]:
 			m.receive(c, &m[0], received)
-		case received := <-m[1].inbox:
+		case received := <-inboxes[1]:
 			m.receive(c, &m[1], received)
+		case received := <-inboxes[2]:
+			m.receive(c, &m[2], received)
+		case received := <-inboxes[3]:
+			m.receive(c, &m[3], received)
 		case now := <-ticker.C:
 			for seat := 0; seat < len(m) && err == nil && now.Before(end); seat++ {
-				err = m[seat].steer()
+				err = m[seat].steer(len(m))
 			}
 		case <-ctx.Done():
 			err = context.Cause(ctx)
@@ -90,10 +114,12 @@ func (m *versusMatch) play(ctx context.Context, c *clientPool, end time.Time) er
 	return err
 }
 
-func (m *versusMatch) receive(c *clientPool, listener *versusPlayer, received message) {
-	by := &m[0]
-	if received.get("by").Str == m[1].id {
-		by = &m[1]
+func (m versusMatch) receive(c *clientPool, listener *versusPlayer, received message) {
+	by, id := listener, received.get("by").Str
+	for seat := range m {
+		if m[seat].id == id {
+			by = &m[seat]
+		}
 	}
 	switch kind := received.get("type").Str; kind {
 	case "round":
@@ -116,7 +142,7 @@ func (m *versusMatch) receive(c *clientPool, listener *versusPlayer, received me
 }
 
 // steer sends the next pose, and after the last one the placement.
-func (d *versusPlayer) steer() error {
+func (d *versusPlayer) steer(listeners int) error {
 	if d.piece == 0 {
 		return nil
 	}
@@ -124,7 +150,7 @@ func (d *versusPlayer) steer() error {
 	if d.poses++; d.poses <= posesPerPair {
 		return d.ws.WriteJSON(move)
 	}
-	move["type"], d.piece, d.placedAt, d.unheard = "place", 0, time.Now(), len(versusMatch{})
+	move["type"], d.piece, d.placedAt, d.unheard = "place", 0, time.Now(), listeners
 	return d.command(move)
 }
 

@@ -12,6 +12,7 @@ var workloads = []workload{
 	bingoWorkload,
 	botsWorkload,
 	versusWorkload,
+	fourPlayerWorkload,
 	relayWorkload,
 	neighbourWorkload,
 	hallWorkload,

@@ -74,7 +74,7 @@ func TestABotsRatingIsFixedAndSoloPlayKeepsABest(t *testing.T) {
 	helped := match(seat(ann, 0))
 	helped.Seats[0].Score, helped.Unrated = 500, "practice"
 	f.play(helped)
-	roomtest.Want(t, "the best after a game under changed rules", f.public(ann).Games["bingo"].Best["turns"], 90)
+	roomtest.Want(t, "the best after a game under changed rules", fmt.Sprint(must(f.BestScores(t.Context(), ann))), "map[bingo:map[turns:90]]")
 }
 
 func TestMatchesFromBeforeTheFirstProfileAreNotRead(t *testing.T) {

@@ -48,3 +48,14 @@ test("each half comes to rest on its own column", () => {
     [11, 0],
   ]);
 });
+
+test("a handicap changes how fast a pair falls, and not how fast it drops", () => {
+  const field = Array(13).fill("......");
+  const rowAfter = (fallFrames, dropping) => {
+    const pair = new Pair(field, fallFrames);
+    for (let frame = 0; frame < 16; frame++) pair.tick(dropping);
+    return pair.pose.row;
+  };
+  assert.deepEqual([rowAfter(4, false), rowAfter(16, false), rowAfter(64, false)], [5, 2, 1]);
+  assert.deepEqual([rowAfter(4, true), rowAfter(64, true)], [9, 9]);
+});

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EMPTY_FIELD } from "../static/puyo/state.js";
-import { advance, EMPTY_BOARD, isLive, line } from "../static/versus/state.js";
+import { advance, EMPTY_BOARD, isLive, line, mayPause } from "../static/versus/state.js";
 
 const started = { type: "started", order: ["ann", "ben"], names: {}, target: 2 };
 const countdown = (round, resumed) => ({ type: "countdown", round, go_at: 1000, resumed });
@@ -63,4 +63,32 @@ test("the line is the champion, newcomers, those who have played, then the offli
     line(won, members).map(({ id }) => id),
     ["ben", "cy", "bot", "ann", "away"],
   );
+});
+
+test("a handicap's rows wait until the last round's fields are cleared", () => {
+  const setup = { type: "setup", fields: { ben: EMPTY_FIELD.with(-1, "OOOOOO") }, queues: {} };
+  assert.equal(after(setup, go).boards.ben.field.at(-1), "OOOOOO");
+  const between = [go, { ...placed, by: "ben" }, roundWon, countdown(2), setup];
+  assert.deepEqual(after(...between).boards.ben.field, field);
+  assert.equal(after(...between, go).boards.ben.field.at(-1), "OOOOOO");
+});
+
+test("someone who has left is out of later rounds, and not of the next match", () => {
+  const left = [go, { type: "forfeited", by: "ben", queues: {} }, roundWon, countdown(2), go];
+  assert.equal(after(...left).boards.ben.state, "lost");
+  assert.equal(after(...left, started).boards.ben.state, "waiting");
+});
+
+test("a pause stops play and a solo game's clock, until the next go", () => {
+  const playing = after({ ...started, order: ["ann"], solo: { mode: "endless" } }, { ...go, began: 1000 });
+  const paused = advance(playing, { type: "paused" }, 6000);
+  const counting = advance(paused, countdown(1, true), 90_000);
+  assert.deepEqual([playing, paused, counting, advance(counting, go)].map(isLive), [true, false, false, true]);
+  assert.deepEqual([paused.solo.played_ms, counting.solo.played_ms], [5000, 5000]);
+});
+
+test("only the one person in a match, or its host, may pause", () => {
+  const may = (you, ben) => mayPause(after(go), { you, host: "cy", members: [{ id: "ann" }, { id: "ben", ...ben }] });
+  const bot = { bot: "easy" };
+  assert.deepEqual([may("ann", bot), may("cy", bot), may("di", bot), may("ann", {})], [true, true, false, false]);
 });

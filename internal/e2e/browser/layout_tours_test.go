@@ -21,6 +21,7 @@ var tours = map[string]func(viewer){
 	"versus":   tourVersus,
 	"learn":    tourPractice,
 	"practice": tourPractice,
+	"solo":     tourSolo,
 }
 
 // longText is as long as people really write, in each language.
@@ -104,9 +105,22 @@ func tourPuyo(v viewer) {
 	v.check("puyo-room", "#pop")
 }
 
+func tourSolo(v viewer) {
+	v.hostWithGuests(`{"game":"versus","options":{"players":1,"mode":"score_attack","countdown_ms":0}}`, 0)
+	v.click("#start")
+	v.click("#pause")
+	v.check("solo-paused", "#resume")
+	v.click("#end")
+	v.click("dialog .primary")
+	v.check("solo-result", "#solo-score")
+}
+
 func tourVersus(v viewer) {
 	guests := v.hostWithGuests(quickVersus, 1)
 	v.check("versus-lobby", "#start")
+	v.click("#handicaps")
+	v.check("handicaps", "dialog")
+	v.keys(kb.Escape)
 	v.click("#start")
 	v.check("versus", ".near .well")
 	guests[0].Do("leave")

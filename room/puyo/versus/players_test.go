@@ -146,3 +146,12 @@ func TestBadOptionsAreRefusedAndChangeNothing(t *testing.T) {
 	cleared, _ := parseOptions(current, []byte(`{"handicaps":{"a":{"rate":70}},"from":null,"players":1}`))
 	roomtest.Want(t, "with both cleared", cleared.(options).unrated(), "solo")
 }
+
+func TestAQuickMatchStartsWithTwoWhateverItsOptionSays(t *testing.T) {
+	roomtest.Run(t, Kind(), "", func(t *testing.T, r *roomtest.Room) {
+		r.Create(room.Settings{Quick: true, Options: []byte(`{"players":4}`)})
+		ann := r.Host("Ann")
+		r.Player("Ben")
+		roomtest.Want(t, "players", len(ann.Await("started").List("order")), 2)
+	})
+}

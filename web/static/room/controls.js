@@ -104,8 +104,8 @@ export function createControls(room, game, context, leaveFor) {
       start,
       Boolean(room.up_next.starts_at) && button(h("span", { id: "countdown" }), hold, { id: "hold", class: small }),
       anotherOpponent(),
-      // The lobby has seats for bots.
-      room.phase !== "lobby" && addBot,
+      // The lobby has seats for bots, and a game for one needs none.
+      room.phase !== "lobby" && fewest !== 1 && addBot,
     ];
   }
 

@@ -67,7 +67,7 @@ export const messages = {
   "handicaps.title": "Handicaps",
   "handicaps.help":
     "Give a stronger player a weaker attack, nuisance at the start, or a faster fall. Everyone sees handicaps, and the match is unrated.",
-  "handicaps.points": "{factor} ({rate} points each)",
+  "handicaps.points": "{factor} ({rate} points)",
   "reason.pairs": "Every pair is placed",
   "reason.no_pause": "A match between people cannot be paused.",
   "reason.too_many_pauses": "This match cannot be paused again.",
