@@ -108,7 +108,7 @@ func changedOptions(r *room, by MemberID, change json.RawMessage) (json.RawMessa
 // newPasswordHash holds up the owner's own room for the slow hash, so it shares their chat limit.
 func newPasswordHash(r *room, by MemberID, password string) (hash string, err error) {
 	err = r.chatLimits.run(by, false, r.now, func() error {
-		hash, err = r.hub.passwords.hash(password)
+		hash, err = r.hub.hashPassword(r.payer(), password)
 		return err
 	})
 	return hash, err

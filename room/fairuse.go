@@ -10,7 +10,7 @@ type Limiter interface {
 	CheckJournal(address string) error
 	// ChargeJournal records a write: how much the journal grew, and how much was sent to it.
 	ChargeJournal(address string, added, written int)
-	// Think calls think when it is the address's turn for a heavy bot, with the [Task.Backlog].
+	// Think calls think when it is the address's turn for a heavy bot or a password's hash, with the [Task.Backlog].
 	Think(ctx context.Context, address, bot string, think func(backlog int) error) error
 }
 

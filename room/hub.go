@@ -83,6 +83,8 @@ type Settings struct {
 	Quick bool `json:"-"`
 	// PrivateReplays keeps the room's replays to its members.
 	PrivateReplays bool `json:"private_replays"`
+	// Address is where the request comes from. The server sets it, never the client.
+	Address string `json:"-"`
 }
 
 // Create stores a new room. Whoever joins with the token is its owner.
@@ -120,7 +122,7 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	passwordHash, err := h.passwords.hash(settings.Password)
+	passwordHash, err := h.hashPassword(settings.Address, settings.Password)
 	if err != nil {
 		return nil, err
 	}
@@ -159,7 +161,7 @@ func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 		}
 		err = req.submit(r)
 		if unverified, ok := errors.AsType[unverifiedError](err); ok {
-			if err := h.passwords.verify(unverified.hash, req.password); err != nil {
+			if err := h.verifyPassword(join.Address, unverified.hash, req.password); err != nil {
 				return nil, err
 			}
 		} else if !errors.Is(err, errUnloaded) {

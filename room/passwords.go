@@ -1,10 +1,11 @@
 package room
 
 import (
+	"context"
 	"crypto/subtle"
+	"errors"
 	"strings"
 	"sync"
-	"sync/atomic"
 	"unicode/utf8"
 
 	"golang.org/x/crypto/bcrypt"
@@ -13,7 +14,7 @@ import (
 
 const (
 	maxPasswordLength = 128
-	// maxHashing bounds the queue for the slow hash, and maxKnown the cache in front of it.
+	// maxHashing bounds one address's queue for the slow hash, and maxKnown the cache in front of it.
 	maxHashing = 128
 	maxKnown   = 10_000
 )
@@ -23,14 +24,12 @@ var (
 	errHashingBusy   = Refuse(Unavailable, "The server is busy checking passwords. Try again.")
 )
 
-// passwords runs the slow hash, on one core at most. It remembers which digest
-// matched each hash, so that a class arriving together pays for it once.
+// passwords remembers which digest matched each slow hash, so that a class arriving together pays for it once.
 type passwords struct {
-	hashing sync.Mutex
-	waiting atomic.Int32
-
 	mu      sync.Mutex
 	digests map[string]string
+	// queued counts each address's hashes, waiting or running.
+	queued map[string]int
 }
 
 // digestPassword makes a password the same from every keyboard, and short
@@ -59,17 +58,42 @@ func (p *passwords) remember(hash, digest string) {
 	p.digests[hash] = digest
 }
 
-func (p *passwords) serially(work func() error) error {
-	defer p.waiting.Add(-1)
-	if p.waiting.Add(1) > maxHashing {
-		return errHashingBusy
+// enqueue takes a place in an address's queue, if it has one left.
+func (p *passwords) enqueue(address string) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.queued[address] >= maxHashing {
+		return false
 	}
-	p.hashing.Lock()
-	defer p.hashing.Unlock()
-	return work()
+	if p.queued == nil {
+		p.queued = map[string]int{}
+	}
+	p.queued[address]++
+	return true
 }
 
-func (p *passwords) hash(password string) (hash string, err error) {
+func (p *passwords) dequeue(address string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.queued[address]--; p.queued[address] == 0 {
+		delete(p.queued, address)
+	}
+}
+
+// runSlowHash waits for an address's turn at the CPU, so that its guesses keep nobody else out.
+func (h *Hub) runSlowHash(address string, job func() error) error {
+	if !h.passwords.enqueue(address) {
+		return errHashingBusy
+	}
+	defer h.passwords.dequeue(address)
+	err := h.limits().Think(h.ctx, address, "password", func(int) error { return job() })
+	if errors.Is(err, context.Canceled) {
+		return errUnavailable
+	}
+	return err
+}
+
+func (h *Hub) hashPassword(address, password string) (hash string, err error) {
 	if utf8.RuneCountInString(password) > maxPasswordLength {
 		return "", Refuse(BadMessage, "A password holds at most %d characters.", maxPasswordLength)
 	}
@@ -77,25 +101,25 @@ func (p *passwords) hash(password string) (hash string, err error) {
 	if digest == "" {
 		return "", nil
 	}
-	err = p.serially(func() error {
+	err = h.runSlowHash(address, func() error {
 		made, err := bcrypt.GenerateFromPassword([]byte(digest), bcrypt.DefaultCost)
 		hash = string(made)
-		p.remember(hash, digest)
+		h.passwords.remember(hash, digest)
 		return err
 	})
 	return hash, err
 }
 
-// verify returns nil once the hash's password is known, whether or not it is this one.
-func (p *passwords) verify(hash, digest string) error {
-	return p.serially(func() error {
-		if p.known(hash) != "" {
+// verifyPassword returns nil once the hash's password is known, whether or not it is this one.
+func (h *Hub) verifyPassword(address, hash, digest string) error {
+	return h.runSlowHash(address, func() error {
+		if h.passwords.known(hash) != "" {
 			return nil
 		}
 		if bcrypt.CompareHashAndPassword([]byte(hash), []byte(digest)) != nil {
 			return errWrongPassword
 		}
-		p.remember(hash, digest)
+		h.passwords.remember(hash, digest)
 		return nil
 	})
 }

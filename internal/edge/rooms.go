@@ -25,6 +25,7 @@ func (s *Server) createRoom(w http.ResponseWriter, r *http.Request) error {
 	if err := s.limits.NewRoom(httpx.ClientAddress(r)); err != nil {
 		return err
 	}
+	settings.Address = httpx.ClientAddress(r).String()
 	code, token, err := s.config.Rooms.Create(r.Context(), settings)
 	if err != nil {
 		return err

@@ -75,7 +75,8 @@ func (l *Limits) Guess(address netip.Addr, hasToken bool, attempt func() error) 
 	case !mayGuess:
 		return l.refuse(wrongGuesses.bound, address)
 	case refusal.Code == room.NoRoom || refusal.Reason == "password_wrong":
-		l.addresses.allows(address, func(u *usage) bool { return u.bucket(wrongGuesses).Allow() })
+		// Reserve runs into debt, so guesses that were made at the same time all count.
+		l.addresses.allows(address, func(u *usage) bool { return u.bucket(wrongGuesses).Reserve().OK() })
 	}
 	return err
 }

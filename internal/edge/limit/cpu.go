@@ -40,7 +40,7 @@ func (l *Limits) Compute(r *http.Request, job func() error) error {
 	return l.queue.run(r.Context(), flowKey{address, r.Pattern}, admit, func(int) error { return job() })
 }
 
-// Think runs a heavy bot in the fair queue. It refuses none: the rooms in memory bound them.
+// Think runs a heavy bot or a password's hash in the fair queue. It refuses none: the hub bounds them.
 func (l *Limits) Think(ctx context.Context, address, bot string, think func(backlog int) error) error {
 	return l.queue.run(ctx, flowKey{parse(address), bot}, func(int, int) error { return nil }, think)
 }
