@@ -10,9 +10,10 @@ import (
 )
 
 // startConsole adds the operator's routes, and puts the stored bans in force before anyone is served.
-func startConsole(ctx context.Context, secret string, back backend, public *edge.Server, log *zap.Logger) {
+func startConsole(ctx context.Context, s *settings, back backend, public *edge.Server, log *zap.Logger) {
 	console := admin.NewConsole(admin.Config{
-		Secret: secret, Rooms: back.rooms, Store: back.journal, Visitors: public, Limits: public.Limits(), Log: log,
+		Secret: s.adminSecret, Rooms: back.rooms, Profiles: s.edge.Profiles, Store: back.journal,
+		Visitors: public, Limits: public.Limits(), Log: log,
 	})
 	public.MountAdmin(console.Routes())
 	public.Mount(console.PlayerRoutes())

@@ -68,7 +68,7 @@ func serve(ctx context.Context, s *settings, log *zap.Logger) error {
 	if err != nil {
 		return errors.Join(err, back.close())
 	}
-	startConsole(ctx, s.adminSecret, back, public, log)
+	startConsole(ctx, s, back, public, log)
 	metrics.Watch(back.rooms.Loaded, public, back.journal.Usage)
 	if secure == nil {
 		servers.serve(port, public, time.Minute)

@@ -34,6 +34,13 @@ type Details struct {
 	Puzzles []string `json:"puzzles,omitempty"`
 }
 
+// Size is about how many bytes the details take in the journal.
+func (d *Details) Size() int {
+	// They came from JSON, so they encode.
+	encoded, _ := json.Marshal(d)
+	return len(encoded)
+}
+
 // identity is a profile's own document. Times are in Unix milliseconds.
 type identity struct {
 	Details
@@ -43,6 +50,8 @@ type identity struct {
 	LinkHash     string      `json:"link_hash,omitempty"`
 	LinkUntil    int64       `json:"link_until,omitempty"`
 	Rooms        []RoomEntry `json:"rooms,omitempty"`
+	// Barred means that the operator keeps it off the leaderboards.
+	Barred bool `json:"barred,omitempty"`
 }
 
 // Change is a partial change to [Details]. What is nil stays, a null
@@ -159,7 +168,12 @@ func (s *Service) edit(ctx context.Context, who Holder, change func(*identity) e
 
 // Update changes a profile's details. A refused change changes nothing.
 func (s *Service) Update(ctx context.Context, who Holder, change Change) (Holder, error) {
-	after, err := s.edit(ctx, who, func(p *identity) error { return p.apply(change) })
+	after, err := s.edit(ctx, who, func(p *identity) error {
+		if p.Barred && change.Listed != nil && *change.Listed {
+			return errBarred
+		}
+		return p.apply(change)
+	})
 	if err == nil && (change.Listed != nil || after.Listed && (change.Name != nil || change.Avatar != nil)) {
 		err = s.refreshLeaderboards(ctx, who.ID)
 	}

@@ -36,6 +36,7 @@ type Config struct {
 	// Secret opens the admin routes. Without one they are off, but stored bans and notices still hold.
 	Secret   string
 	Rooms    Rooms
+	Profiles Profiles
 	Store    journal.Store
 	Visitors Visitors
 	Limits   *limit.Limits
@@ -66,6 +67,8 @@ func (c *Console) Routes() httpx.Routes {
 		"POST /api/admin/rooms/{code}":           c.restrictRoom,
 		"GET /api/admin/matches/{match}":         c.readMatch,
 		"POST /api/admin/matches/{match}/remove": c.removeMatch,
+		"GET /api/admin/profiles/{id}":           c.readProfile,
+		"POST /api/admin/profiles/{id}":          c.barProfile,
 		"POST /api/admin/ban":                    c.ban,
 		"POST /api/admin/unban":                  c.unban,
 		"POST /api/admin/notice":                 c.postNotice,

@@ -8,6 +8,7 @@ import { loadStyle } from "../ui/style.js";
 import { bansPanel } from "./bans.js";
 import { matchesPanel } from "./matches.js";
 import { noticePanel } from "./notice.js";
+import { profilesPanel } from "./profiles.js";
 import { reportsPanel } from "./reports.js";
 import { roomsPanel } from "./rooms.js";
 import { keepSecret, recallSecret } from "./secret.js";
@@ -86,7 +87,9 @@ function panels(secret) {
       return answer;
     },
   };
-  const parts = [reportsPanel(admin), roomsPanel(admin), bansPanel(admin), noticePanel(admin), matchesPanel(admin)];
+  const parts = [reportsPanel, roomsPanel, bansPanel, noticePanel, matchesPanel, profilesPanel].map((make) =>
+    make(admin),
+  );
 
   async function refresh() {
     const turn = ++latest;

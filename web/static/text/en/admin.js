@@ -68,4 +68,10 @@ export const messages = {
   "reason.own_address": "That covers your own address. Behind a proxy without -trusted-proxies, it is every player’s.",
   "reason.too_many_bans": "There are already {max} bans. Lift some, or ban a range.",
   "reason.no_report": "Nothing more is kept of that report.",
+  "admin.leaderboards": "Leaderboards",
+  "admin.profile_link": "A profile’s link",
+  "admin.bar": "Take off the leaderboards",
+  "admin.unbar": "Allow again",
+  "admin.is_barred": "This profile is kept off the leaderboards.",
+  "admin.not_barred": "This profile may join the leaderboards.",
 };

@@ -60,4 +60,5 @@ export const messages = {
   "privacy.delete_warning":
     "Your matches, ratings and saved lists go for good. You leave your rooms, those that you own too, and your name leaves your replays.",
   "privacy.sure": "I understand that this cannot be undone",
+  "reason.barred": "This server’s operator has taken you off the leaderboards.",
 };

@@ -69,4 +69,10 @@ export const messages = {
     "あなた自身のアドレスも含まれます。-trusted-proxies なしでプロキシを使っている場合、全員がブロックされます。",
   "reason.too_many_bans": "ブロックはすでに{max}件あります。いくつか解除するか、範囲で指定してください。",
   "reason.no_report": "この通報には、これ以上の記録がありません。",
+  "admin.leaderboards": "ランキング",
+  "admin.profile_link": "プロフィールのリンク",
+  "admin.bar": "ランキングから外す",
+  "admin.unbar": "再び許可する",
+  "admin.is_barred": "このプロフィールはランキングに参加できません。",
+  "admin.not_barred": "このプロフィールはランキングに参加できます。",
 };

@@ -68,4 +68,10 @@ export const messages = {
   "reason.own_address": "내 주소도 포함됩니다. -trusted-proxies 없이 프록시를 쓰면 모든 플레이어가 차단됩니다.",
   "reason.too_many_bans": "차단이 이미 {max}건입니다. 일부를 해제하거나 범위로 차단하세요.",
   "reason.no_report": "이 신고에는 더 남은 기록이 없습니다.",
+  "admin.leaderboards": "순위표",
+  "admin.profile_link": "프로필 링크",
+  "admin.bar": "순위표에서 내리기",
+  "admin.unbar": "다시 허용",
+  "admin.is_barred": "이 프로필은 순위표에 오를 수 없습니다.",
+  "admin.not_barred": "이 프로필은 순위표에 오를 수 있습니다.",
 };

@@ -55,4 +55,5 @@ export const messages = {
   "privacy.delete_warning":
     "경기 기록, 레이팅, 저장한 목록이 영구히 지워집니다. 내가 만든 방을 포함해 모든 방에서 나가고, 리플레이에서도 이름이 지워집니다.",
   "privacy.sure": "되돌릴 수 없다는 것을 알고 있습니다",
+  "reason.barred": "서버 운영자가 이 프로필을 순위표에서 내렸습니다.",
 };
