@@ -1,6 +1,7 @@
 /** @import { Command, Failure, Message } from "../types.js" */
 import { locale } from "../text/index.js";
 import { api } from "./api.js";
+import { RoomClock } from "./clock.js";
 import { Outbox } from "./outbox.js";
 
 const FIRST_RETRY_MS = 250;
@@ -42,7 +43,7 @@ export class Connection {
   #attempts = 0;
   #blockedAttempts = 0;
   #seq = 0;
-  #clockOffset = 0;
+  #clock = new RoomClock();
   #retryTimer = 0;
   #resendTimer = 0;
   #silenceTimer = 0;
@@ -95,8 +96,13 @@ export class Connection {
     }
   }
 
+  /** Whether the server has paused the room, at a limit or in an outage. */
+  get paused() {
+    return this.#serviceDown || this.#limited;
+  }
+
   now() {
-    return Date.now() + this.#clockOffset;
+    return this.#clock.now();
   }
 
   /** A tab that was offline never heard that it was replaced, and must not evict the one in use. */
@@ -177,7 +183,7 @@ export class Connection {
   #receive(message) {
     clearTimeout(this.#silenceTimer);
     this.#silenceTimer = 0;
-    if (message.now) this.#clockOffset = message.now - Date.now();
+    if (message.now) this.#clock.set(message.now);
     if (message.type === "welcome") this.#welcomed(message);
     else if (message.type === "error") this.#refused(/** @type {any} */ (message));
     else if (message.type === "ack") this.#answered(message.id, null);
@@ -227,6 +233,7 @@ export class Connection {
   /** @param {boolean} down */
   #reportService(down) {
     this.#serviceDown = down;
+    this.#clock.pause(this.paused);
     this.#listener.onStatus(down ? "down" : this.#limited ? "limited" : "online");
   }
 

@@ -76,6 +76,7 @@ export function showRoom(root, code, opening = []) {
     superseded: () => !projecting && (recallSeat(code)?.tab ?? pageKey) !== pageKey,
     onMessage: receive,
     onStatus(status, cause) {
+      main.toggleAttribute("data-paused", connection.paused);
       showStatus(cause?.reason ? failureText(cause) : status !== "online" && lookup(`status.${status}`, status));
     },
     onStop: showEntry,
