@@ -96,3 +96,23 @@ func TestASchoolGetsProfilesAndAFloodDoesNot(t *testing.T) {
 	}
 	t.Error("2,000 profiles met no limit")
 }
+
+func TestProfilesCountAgainstTheJournalQuota(t *testing.T) {
+	t.Parallel()
+	bulky := fmt.Sprintf(`{"preferences":{"padding":%q}}`, strings.Repeat("a", 15_000))
+	s := rig.Start(t, "-ip-bytes-per-hour", "25KB")
+	_, made := s.Request("POST", "/api/profiles", `{}`)
+	change := func(body string) (refusal string) {
+		_, answer := s.Request("PATCH", "/api/me", body, "Authorization", "Bearer "+made.Text("token"))
+		return answer.Text("reason")
+	}
+	for range 3 {
+		roomtest.Want(t, "the same preferences again", change(bulky), "")
+	}
+	status, _ := s.Request("POST", "/api/profiles", bulky)
+	roomtest.Want(t, "the write that crosses the limit", status, http.StatusCreated)
+	_, refusal := s.Request("POST", "/api/profiles", bulky)
+	roomtest.Want(t, "another large profile", refusal.Text("reason"), "journal_hour")
+	roomtest.Want(t, "more puzzles", change(`{"puzzles":["a"]}`), "journal_hour")
+	roomtest.Want(t, "leaving the leaderboards", change(`{"listed":false}`), "")
+}

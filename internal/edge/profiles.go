@@ -78,7 +78,7 @@ type access struct {
 }
 
 func (s *Server) newProfile(w http.ResponseWriter, r *http.Request) (token string, err error) {
-	details, err := httpx.ReadJSON[profile.Change](w, r)
+	details, err := s.readProfileChange(w, r)
 	if err != nil {
 		return "", err
 	}
@@ -86,6 +86,7 @@ func (s *Server) newProfile(w http.ResponseWriter, r *http.Request) (token strin
 		return "", err
 	}
 	if token, err = s.config.Profiles.Create(r.Context(), details); err == nil {
+		s.chargeProfile(r, profile.Details{}, profile.Details{Preferences: details.Preferences, Puzzles: details.Puzzles})
 		s.setCookie(w, r, token)
 	}
 	return token, err
@@ -156,11 +157,15 @@ func (s *Server) readLeaderboard(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (s *Server) updateProfile(w http.ResponseWriter, r *http.Request, who profile.Holder) error {
-	change, err := httpx.ReadJSON[profile.Change](w, r)
-	if err == nil {
-		who, err = s.config.Profiles.Update(r.Context(), who, change)
+	change, err := s.readProfileChange(w, r)
+	if err != nil {
+		return err
 	}
-	return respond(w, who, err)
+	changed, err := s.config.Profiles.Update(r.Context(), who, change)
+	if err == nil {
+		s.chargeProfile(r, who.Details, changed.Details)
+	}
+	return respond(w, changed, err)
 }
 
 func (s *Server) deleteProfile(w http.ResponseWriter, r *http.Request, who profile.Holder) error {
