@@ -69,6 +69,11 @@ linters:
           deny:
             - {pkg: popline/room/bingo, desc: games do not import each other}
             - {pkg: popline/internal/bingo, desc: games do not import each other}
+        puyo-games:
+          files: ["**/room/puyo/**", "!$test"]
+          deny:
+            - {pkg: popline/room/puyo/lab, desc: the puyo games share only the engine}
+            - {pkg: popline/room/puyo/versus, desc: the puyo games share only the engine}
         edge:
           list-mode: lax
           files: ["**/internal/edge/*.go", "!$test"]
