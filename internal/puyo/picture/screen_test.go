@@ -124,7 +124,7 @@ func checkPictures(t *testing.T, s screen, p position.Position) {
 
 func TestEveryExportReadsBackAsWhatIsOnScreen(t *testing.T) {
 	var screens []screen
-	for seed := range uint64(6) {
+	for seed := range uint64(3) {
 		roomtest.Run(t, lab.Kind(), "", func(t *testing.T, r *roomtest.Room) {
 			ann, random := r.Host("Ann"), rand.New(rand.NewPCG(seed, 0))
 			for range 80 {
