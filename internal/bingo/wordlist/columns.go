@@ -84,11 +84,12 @@ func guessColumns(heading row, body []row, notes []int, paired bool) layout {
 	if others := slices.DeleteFunc(slices.Concat(clues, open), func(i int) bool { return i == l.word }); len(others) > 0 {
 		l.clue = others[0]
 	}
-	if l.clue == noColumn || len(withRole(unnamed)) < len(used) {
+	if l.clue == noColumn || roles[l.clue] != unnamed {
 		return l
 	}
 	likely, certain := holdsClues(body, l)
-	if l.sure = l.sure && certain; !likely && !paired && len(open) == len(used) {
+	l.sure = l.sure && certain && 2*len(column(body, l.clue)) > len(body)
+	if !likely && !paired && len(open) == len(used) && len(withRole(unnamed)) == len(used) {
 		return layout{noColumn, noColumn, false}
 	}
 	return l
@@ -111,6 +112,10 @@ func openColumns(used []int, roles map[int]role, body []row, notes []int) (open 
 			if sure = false; len(used) > 2 || !asksForNumbers(column(body, used[1])) {
 				continue
 			}
+		case len(open) == 1 && i != used[len(used)-1] && commonScript(column(body, i)) == noLetters && commonScript(column(body, open[0])) != noLetters:
+			// A score or a frequency between a word and its clue.
+			sure = false
+			continue
 		case repeatsItself(column(body, i)) && (len(used) > 2 || i == used[0]):
 			sure = false
 			if commonScript(column(body, i)) != noLetters || len(used) > 2 {
@@ -147,6 +152,33 @@ func holdsClues(body []row, l layout) (likely, sure bool) {
 	differ := clues > 2*words || commonScript(column(body, l.word)) != commonScript(column(body, l.clue))
 	pairs := count(body, func(r row) bool { return r.filled() <= 2 })
 	return differ || 2*pairs > len(body), differ
+}
+
+// stackBlocks puts one under another the lists that a worksheet has side by side, as in "Word, Clue, Word, Clue".
+func stackBlocks(heading row, body []row) (row, []row) {
+	first := slices.IndexFunc(heading, func(cell string) bool { return cell != "" })
+	width := slices.Index(heading[first+1:], heading.cell(first)) + 1
+	if width < 2 || len(heading) > maxColumns || heading[first:first+width].filled() < 2 {
+		return heading, body
+	}
+	for i, cell := range heading[first:] {
+		if cell != heading[first+i%width] {
+			return heading, body
+		}
+	}
+	var stacked []row
+	for start := first; start < len(heading); start += width {
+		for _, r := range body {
+			from, to := min(start, len(r)), min(start+width, len(r))
+			if start+width >= len(heading) {
+				to = len(r)
+			}
+			if block := r[from:to]; block.filled() > 0 {
+				stacked = append(stacked, slices.Concat(r[:min(first, len(r))], block))
+			}
+		}
+	}
+	return heading[:first+width], stacked
 }
 
 // joinCommaPieces mends clues that their own commas cut up, which shows in rows longer than most.

@@ -50,6 +50,9 @@ func numbersRows(rows []row, index int) bool {
 	return counts(rows, index) && !slices.ContainsFunc(rows, func(r row) bool { return uncounted(r[index]) != "" })
 }
 
+// isSum reports whether a text is arithmetic, in which x may stand for times.
+func isSum(text string) bool { return scriptOf(strings.ReplaceAll(text, " x ", "")) == noLetters }
+
 func uncounted(cell string) string { return cell[len(counter.FindString(cell)):] }
 
 // withoutNumbers takes the count off rows such as "1 owl" and "a) owl".
@@ -58,7 +61,7 @@ func (r *Reading) withoutNumbers(rows []row) []row {
 		return rows
 	}
 	// In "1 + 2", "2 + 5" and "3 + 3" the numbers are part of the sum.
-	if slices.ContainsFunc(rows, func(r row) bool { return scriptOf(uncounted(r[0])) == noLetters }) {
+	if slices.ContainsFunc(rows, func(r row) bool { return isSum(r[0]) || uncounted(r[0]) == "" }) {
 		return rows
 	}
 	// "1 dog, 2 cats" may be meant as it stands.

@@ -12,7 +12,7 @@ import (
 type Format struct {
 	// Encoding is utf-8, utf-16le, utf-16be, cp949, shift-jis or windows-1252.
 	Encoding string `json:"encoding"`
-	// Separator is line, comma, semicolon, tab, bar, dash, space or json, or the very characters.
+	// Separator is line, comma, semicolon, tab, bar, dash, space, pairs (of lines) or json, or the very characters.
 	Separator string `json:"separator"`
 	// Header is "skip" if the list starts with headings, "keep" if it does not, or how many rows they take.
 	Header string `json:"header"`
@@ -41,7 +41,7 @@ func (f Format) check() error {
 		valid       bool
 	}{
 		{"encoding", f.Encoding, knownEncoding},
-		{"separator", f.Separator, delimited || oneOf(f.Separator, "line", "dash", "space", "json") || literalSeparator.MatchString(f.Separator)},
+		{"separator", f.Separator, delimited || oneOf(f.Separator, "line", "dash", "space", "pairs", "json") || literalSeparator.MatchString(f.Separator)},
 		{"header", f.Header, oneOf(f.Header, "skip", "keep") || indexOf(f.Header) >= 0},
 		{"columns", f.Columns, oneOf(f.Columns, "clues", "words")},
 		{"word column", f.Word, indexOf(f.Word) >= 0},

@@ -5,13 +5,16 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 const (
 	// maxTitleRows is how far down a heading is looked for.
-	maxTitleRows = 10
+	maxTitleRows    = 10
+	maxHeadingBytes = 100
 	// sampleRows is how many rows show what a list is like.
 	sampleRows = 200
 )
@@ -54,6 +57,9 @@ var (
 )
 
 func roleOf(cell string) role {
+	if len(cell) > maxHeadingBytes {
+		return unnamed
+	}
 	name := strings.ReplaceAll(aside.ReplaceAllString(norm.NFKC.String(cell), ""), "_", " ")
 	for role, terms := range headingTerms {
 		if terms.MatchString(name) {
@@ -159,8 +165,9 @@ func isHeading(r row, below []row) (is, sure bool) {
 	translates := !unlike && len(scripts) > 1
 	switch {
 	case filled == 1:
-		return roles[wordRole] == 1 || named == 1 && unlike, false
+		return roles[wordRole] == 1 || named == 1 && unlike, named == 0 && !unlike
 	case named == 0:
+		unlike = unlike || aloneInCapitals(r, below)
 		return unlike && len(below) >= fewestWords, !unlike
 	case unlike:
 		return true, named > 1
@@ -169,10 +176,21 @@ func isHeading(r row, below []row) (is, sure bool) {
 		return len(roles) > 1 || roles[sideRole] > 0, false
 	case translates:
 		return named > 1, false
+	case slices.ContainsFunc(r, func(cell string) bool { return len(strings.Fields(cell)) > 3 }) && named == 1:
+		return false, false
 	case 2*named < filled && (roles[wordRole] == 0 || roles[clueRole] == 0):
 		return false, filled >= fewestWords
 	}
 	return named > 1 || roles[clueRole] > 0 || roles[wordRole] > 0, roles[wordRole] > 0 && roles[clueRole] > 0
+}
+
+// aloneInCapitals reports whether each cell starts with a capital, and none below it does.
+func aloneInCapitals(r row, below []row) bool {
+	capital := func(cell string) bool {
+		first, _ := utf8.DecodeRuneInString(cell)
+		return unicode.IsUpper(first)
+	}
+	return count(r, capital) == r.filled() && !slices.ContainsFunc(below, func(other row) bool { return slices.ContainsFunc(other, capital) })
 }
 
 // startsWithTitle is for a list of one column, where a title has the shape of any other row.

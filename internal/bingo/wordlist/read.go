@@ -75,7 +75,7 @@ func Read(data []byte, given Format) (*Reading, error) {
 	above, body := r.splitHeadings(t)
 	var heading row
 	if len(above) > 0 {
-		heading = above[len(above)-1]
+		heading, body = stackBlocks(above[len(above)-1], body)
 	}
 	body = r.withoutNumbers(body)
 	if r.Format.Separator == "comma" && given.Columns != "words" && len(body) > 1 && joinCommaPieces(heading, body) && given.Columns == "" {

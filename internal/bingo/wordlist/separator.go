@@ -46,19 +46,34 @@ func guessSeparator(text string) (name string, sure bool) {
 		}
 	}
 	_, delimited := delimiters[name]
-	spaced := name == "comma" && strings.Count(text, ", ") == strings.Count(text, ",")
+	spaced := name == "comma" && strings.Count(text, ", ")+strings.Count(text, ",\u00A0") == strings.Count(text, ",")
 	switch {
 	case most == 0:
-		return name, true
+		return guessUncut(text)
 	case spaced && most < len(best) && arePhrases(best):
 		return "line", false
 	case 2*most > len(best), len(best) < fewestWords && delimited:
-		return name, delimited || len(name) > 1 && !slices.Contains([]string{"dash", "space"}, name) || differInScript(best)
+		return name, delimited || name != "space" && (len(name) > 1 && name != "dash" || differInScript(best))
 	case !delimited || spaced:
 		// A few lines have one: a phrase such as "Washington, D.C.", or the only words with clues.
 		return "line", false
 	}
 	return name, false
+}
+
+// guessUncut is for a text in which no usual separator cuts a line.
+func guessUncut(text string) (name string, sure bool) {
+	switch pairs := split(text, "pairs", sampleRows); {
+	case len(pairs) > 2 && differInScript(pairs):
+		return "pairs", false
+	case countLines(text) == 1:
+		for _, signs := range []string{"/", "・", "·", "\u3000", " "} {
+			if strings.Count(text, signs) >= fewestWords-1 {
+				return signs, false
+			}
+		}
+	}
+	return "line", true
 }
 
 // findOwnSeparator returns the signs, other than those with a name, that nearly every line has.

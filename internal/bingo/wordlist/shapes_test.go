@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"slices"
 	"strings"
@@ -60,6 +61,16 @@ func TestOtherKindsOfEachShape(t *testing.T) {
 		"{\"q\":\"owl\",\"a\":\"부엉이\"}\n{\"q\":\"sea lion\",\"a\":\"바다사자\"}\n{\"q\":\"bee\",\"a\":\"벌\"}":             pairs,
 		"[noun] owl\n[verb] fly": "[noun] owl|[verb] fly",
 		"#separator:Pipe\n#html:true\n#guid column:1\nx1|owl[sound:owl.mp3]|부엉이\nx2|sea<br>lion|바다사자\nx3|<i>b</i>ee|벌": pairs,
+		"owl (부엉이)\nsea lion(바다사자)\nbee (벌)":                                                                           pairs,
+		"owl\n부엉이\n\nsea lion\n바다사자\n\nbee\n벌":                                                                         pairs,
+		"단어,뜻,,단어,뜻\nowl,부엉이,,bee,벌\nsea lion,바다사자":                                                                    pairs,
+		"owl,0.5,부엉이\nsea lion,7,바다사자\nbee,12,벌":                                                                       pairs,
+		"#separator:tab\nowl;부엉이\nsea lion;바다사자\nbee;벌":                                                                pairs,
+		"['owl', 'sea lion', 'bee']":                                                                                   plain,
+		"a b c d e f g h i":                                                                                            "a|b|c|d|e|f|g|h|i",
+		"1 x 3 = 3\n2 x 3 = 6\n3 x 3 = 9":                                                                              "1 x 3=3|2 x 3=6|3 x 3=9",
+		"9 - 3 = 6\n5 - 3 = 2\n4 - 1 = 3":                                                                              "9 - 3=6|5 - 3=2|4 - 1=3",
+		"term,a part of the year\nowl,a bird\nbee,an insect":                                                           "term=a part of the year|owl=a bird|bee=an insect",
 		"owl => 부엉이\nsea lion => 바다사자\nbee => 벌":                                                                       pairs,
 		"owl/부엉이\nsea lion/바다사자\nbee/벌":                                                                                pairs,
 		"owl：부엉이\nsea lion：바다사자\nbee：벌":                                                                                pairs,
@@ -108,6 +119,34 @@ func TestADoubtIsNamedAndHerChoiceSettlesIt(t *testing.T) {
 		if !slices.Contains(guessed.Unsure, c.unsure) || slices.Contains(chosen.Unsure, c.unsure) || got != c.want {
 			t.Errorf("%q: unsure of %v, and with %+v read %q, unsure of %v", c.text, guessed.Unsure, c.choice, got, chosen.Unsure)
 		}
+	}
+}
+
+func TestAPlainListRaisesNoDoubt(t *testing.T) {
+	for _, text := range []string{"owl\nbee\nant", "owl\t부엉이\nbee\t벌\nant\t개미", "Word,Clue\nowl,hunts\nbee,stings", `["owl", "bee"]`} {
+		r, _ := read(t, text, Format{})
+		roomtest.Want(t, text, fmt.Sprint(r.Unsure), "[]")
+	}
+}
+
+// Whatever is guessed of a jumble, the table has each of its words, and gives the entries in order.
+func TestNoWordGoesMissingFromTheTable(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	glue := []string{"\n", "\n", "\n", "\t", ",", ", ", ";", " - ", ":", " ", "\"", "|", "\n1. ", "\n- ", ",뜻,", "\nWord\t", " 새\n", "\n\n"}
+	for range 300 {
+		text, usual := "", glue[random.IntN(len(glue))]
+		words := 1 + random.IntN(26)
+		for i := range words {
+			text += fmt.Sprintf("q%cq", 'a'+i) + []string{usual, "\n", glue[random.IntN(len(glue))]}[random.IntN(3)]
+		}
+		r, _ := read(t, text, Format{})
+		shown := fmt.Sprint(r.Table)
+		for i := range words {
+			if word := fmt.Sprintf("q%cq", 'a'+i); !strings.Contains(shown, word) {
+				t.Fatalf("%q: %s is not in %s", text, word, shown)
+			}
+		}
+		roomtest.Want(t, text, count(r.Table, func(line Row) bool { return line.Use == AsWord || line.Use == TooLong }), len(r.Words))
 	}
 }
 

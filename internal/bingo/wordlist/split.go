@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -18,8 +19,10 @@ var (
 	// tightDash is one without spaces. It spares "12:30", "http://" and "well-known".
 	tightDash = regexp.MustCompile(`^([^,;]*?\pL) ?[:=]([\pL(~].*)|^([^,;]*?[A-Za-z])-([\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}].*)`)
 	gap       = regexp.MustCompile(`[ \x{A0}]{2,}|\x{3000}+`)
+	// bracketed is "owl (부엉이)" or "부엉이(owl)".
+	bracketed = regexp.MustCompile(`^([ -'*-~]*[A-Za-z]) ?[(（]([^\x00-\x{2FFF}][^()]*)[)）]$|^([^\x00-\x{2FFF}][^(A-Za-z]*)[(（]([A-Za-z][ -'*-~]*)[)）]$`)
 	// scriptChange is the one space in "ice cream 아이스크림" or "사과 apple".
-	scriptChange = regexp.MustCompile(`^([^\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}]*[A-Za-z][.!?)]?) ([~(]?[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}].*)|` +
+	scriptChange = regexp.MustCompile(`^([^\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}]*[A-Za-z][.!?)\]]?) ([~(]?[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}].*)|` +
 		`^([^A-Za-z]*[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}ー]) ([A-Za-z][ -~]*)$`)
 
 	excelNote      = regexp.MustCompile(`^"?sep=."?\n`)
@@ -30,6 +33,10 @@ var (
 // unwrapped drops what a program put around a list.
 func unwrapped(text string) string {
 	text = text[len(excelNote.FindString(text)):]
+	if inner, found := strings.CutPrefix(strings.TrimSpace(text), "['"); found && strings.HasSuffix(inner, "']") {
+		// A list as Python prints it.
+		text = "'" + strings.TrimSuffix(inner, "]")
+	}
 	return terminalColour.ReplaceAllString(codeFence.ReplaceAllString(text, "\n"), "")
 }
 
@@ -38,12 +45,16 @@ func (r *Reading) readText(text string) table {
 	anki, text := cutAnkiHeader(text)
 	text = cardsToLines(text)
 	r.guess("separator", &r.Format.Separator, func() (string, bool) {
-		if anki.separator != "" {
+		if anki.separator != "" && len(cut(firstLine(text), anki.separator)) > 1 {
 			return anki.separator, true
 		}
 		return guessSeparator(text)
 	})
-	if delimiter, delimited := delimiters[r.Format.Separator]; delimited && strings.Count(text, string(delimiter)) > 4*maxCells {
+	signs := r.Format.Separator
+	if delimiter, delimited := delimiters[signs]; delimited {
+		signs = string(delimiter)
+	}
+	if strings.Count(text, signs) > 4*maxCells {
 		return table{tooWide: true}
 	}
 	return anki.apply(table{rows: split(text, r.Format.Separator, maxRows+1), text: text})
@@ -59,6 +70,11 @@ func cardsToLines(text string) string {
 	return strings.ReplaceAll(line, ";", "\n")
 }
 
+func firstLine(text string) string {
+	line, _, _ := strings.Cut(strings.TrimSpace(text), "\n")
+	return line[:min(len(line), maxCellBytes)]
+}
+
 func countLines(text string) (lines int) {
 	for line := range strings.Lines(text) {
 		if strings.TrimSpace(line) != "" {
@@ -70,6 +86,12 @@ func countLines(text string) (lines int) {
 
 // split returns the first rows of a text that are not blank, up to a limit.
 func split(text, separator string, limit int) (rows []row) {
+	if separator == "pairs" {
+		for pair := range slices.Chunk(split(text, "line", 2*limit), 2) {
+			rows = append(rows, slices.Concat(pair...))
+		}
+		return rows
+	}
 	if wide := wideDelimiters[separator]; wide != nil && !strings.ContainsRune(text, delimiters[separator]) {
 		text = wide.Replace(text)
 	}
@@ -106,15 +128,20 @@ func cut(line, separator string) row {
 	var cells row
 	switch separator {
 	case "dash":
-		if cells = dash.Split(rest, 2); len(cells) == 1 {
+		if sum, result, found := strings.Cut(rest, " = "); found && isSum(sum) {
+			cells = row{sum, result}
+		} else if cells = dash.Split(rest, 2); len(cells) == 1 {
 			cells = cutAround(tightDash, rest)
 		}
 	case "space":
 		if cells = gap.Split(rest, maxColumns); len(cells) == 1 {
+			cells = cutAround(bracketed, rest)
+		}
+		if len(cells) == 1 {
 			cells = cutAround(scriptChange, rest)
 		}
 	default:
-		cells = strings.SplitN(rest, separator, maxColumns)
+		cells = strings.Split(rest, separator)
 	}
 	cells[0] = line[:len(line)-len(rest)] + cells[0]
 	return cells

@@ -12,8 +12,8 @@ import (
 
 const (
 	zipMagic = "PK\x03\x04"
-	// maxUnzipped bounds a workbook's parts together. A full list with long clues takes a quarter of it.
-	maxUnzipped = 24 << 20
+	// maxUnzipped bounds a workbook's parts together. A full list with long clues takes under half.
+	maxUnzipped = 16 << 20
 	maxSheets   = 100
 )
 
@@ -22,7 +22,8 @@ var errUnzipped = room.Refuse(room.BadMessage, "That workbook is over %d MiB whe
 
 // readWorkbook reads the chosen sheet, or the first that holds anything, with each cell as it is displayed.
 func (r *Reading) readWorkbook(data []byte) (table, error) {
-	if unzippedSize(data) > maxUnzipped {
+	size := unzippedSize(data)
+	if size > maxUnzipped {
 		return table{}, errUnzipped
 	}
 	// With the two limits equal, nothing is unpacked to disk.
@@ -36,10 +37,13 @@ func (r *Reading) readWorkbook(data []byte) (table, error) {
 	if len(sheets) == 0 {
 		return table{}, errNotText
 	}
-	for _, sheet := range sheets[:min(len(sheets), maxSheets)] {
-		if first, err := readSheet(book, sheet, 1); err != nil || len(first) > 0 {
-			r.Sheets = append(r.Sheets, sheet)
-		}
+	r.Sheets = sheets[:min(len(sheets), maxSheets)]
+	// Finding that a sheet is empty can mean reading most of the file, so a large one offers them all.
+	if size*uint64(len(r.Sheets)) <= maxUnzipped {
+		r.Sheets = slices.DeleteFunc(r.Sheets, func(sheet string) bool {
+			first, err := readSheet(book, sheet, 1)
+			return err == nil && len(first) == 0
+		})
 	}
 	if len(r.Sheets) == 0 {
 		return table{}, nil

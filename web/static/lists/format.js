@@ -3,7 +3,7 @@
 import { lookup, t } from "../text/index.js";
 import { h, labelled } from "../ui/dom.js";
 
-const SEPARATORS = ["line", "comma", "semicolon", "tab", "bar", "dash", "space"];
+const SEPARATORS = ["line", "comma", "semicolon", "tab", "bar", "dash", "space", "pairs"];
 const ENCODINGS = ["utf-8", "utf-16le", "utf-16be", "cp949", "shift-jis", "windows-1252"];
 const MAX_HEADINGS = 10;
 const MAX_COLUMNS = 100;
@@ -15,7 +15,7 @@ const MAX_SAMPLE_LENGTH = 16;
  * @param {string[]} values
  * @returns {Choice[]}
  */
-const named = (values) => values.map((value) => [value, lookup(`format.${value}`, value.toUpperCase())]);
+const named = (values) => values.map((value) => [value, lookup(`format.${value}`, value.trim() ? value.toUpperCase() : "␣")]);
 
 /**
  * Each column, known by its first cell.
