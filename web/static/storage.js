@@ -15,6 +15,7 @@
  * @property {string} theme
  * @property {string} language
  * @property {boolean} muted
+ * @property {string} voice the language that a projector reads bingo's calls in, or empty
  * @property {string[]} replayKeys
  * @property {{match: string, you: string, words: Record<string, string>}} draft topic bingo's cells that the server lacks
  * @property {number} closedNotice when the operator posted it

@@ -15,6 +15,7 @@
  * @property {() => Element} picture
  * @property {number} shade
  * @property {Options} options
+ * @property {string[]} [keeps] switches that stay on if the card tried before it turned them on
  * @property {boolean} [chat_off]
  * @property {boolean} [private_replays]
  * @property {string} [role] the host's

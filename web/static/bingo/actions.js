@@ -4,6 +4,7 @@
 import { failureText, t } from "../text/index.js";
 import { button, h } from "../ui/dom.js";
 import { toast } from "../ui/overlays.js";
+import { lessonTools } from "./lesson-tools.js";
 import { roundSize } from "./round-size.js";
 import { racing, running } from "./state.js";
 
@@ -99,6 +100,7 @@ export function createActions(context, current, redraw) {
     const claim = () => send({ type: "claim" });
     return [
       ...(hosting() && !running(state) ? setupTools(state) : []),
+      ...(running(state) ? [] : lessonTools(context, current)),
       ...(hostCalls() && state.stage !== "arranging" ? callerTools(state) : []),
       running(state) && (table.manages || table.host === table.you) && !context.ending && pauseButton(state),
       state.claim &&

@@ -15,13 +15,16 @@ const shuffled = (numbers) =>
  * A card to lay out: a tap fills an empty cell with the next number, and two taps or a drag swap cells.
  * @param {number[]} dealt
  * @param {import("./card.js").Design} design
- * @param {(card: number[]) => void} ready
+ * @param {{keep: (card: number[]) => Promise<unknown>, ready: (card: number[]) => void}} send
+ *   `keep` stores the layout so far, for a reload or the end of the time
  * @returns {Board}
  */
-export function arranger(dealt, { shape, words }, ready) {
+export function arranger(dealt, { shape, words }, { keep, ready }) {
   /** 0 is an empty cell. */
   let layout = [...dealt];
   let picked = -1;
+  let keeping = false;
+  let finished = false;
   const unplaced = () => dealt.filter((number) => !layout.includes(number)).sort((a, b) => a - b);
   const cells = dealt.map((_, index) => button("", () => tap(index), { class: "cell" }));
   const { element } = cardFrame(cells, { shape, words }, t("bingo.your_card"));
@@ -30,7 +33,9 @@ export function arranger(dealt, { shape, words }, ready) {
 
   /** @param {number[]} next */
   function show(next, pick = -1) {
+    const changed = String(next) !== String(layout);
     [layout, picked] = [next, pick];
+    if (changed) keepDraft();
     cells.forEach((cell, index) => {
       const text = layout[index] ? label({ words }, layout[index]) : "";
       cell.textContent = text;
@@ -86,9 +91,24 @@ export function arranger(dealt, { shape, words }, ready) {
     });
   });
 
-  function finish() {
+  function completed() {
     const rest = shuffled(unplaced());
-    ready(layout.map((number) => number || Number(rest.pop())));
+    return layout.map((number) => number || Number(rest.pop()));
+  }
+
+  /** One draft is on its way at a time, so that a slow link gets the latest and no queue. */
+  async function keepDraft() {
+    if (keeping || finished) return;
+    const sent = layout;
+    keeping = true;
+    await keep(completed());
+    keeping = false;
+    if (sent !== layout) keepDraft();
+  }
+
+  function finish() {
+    finished = true;
+    ready(completed());
   }
 
   show(layout);

@@ -12,6 +12,7 @@ function howToPlay(options) {
     +options.arrange_seconds > 0 && t("bingo.how_arrange"),
     options.claim ? t("bingo.how_claim") : t("bingo.how_marks"),
     +options.places > 1 && t("bingo.how_places", options),
+    +options.teams > 0 && t("bingo.how_teams", options),
     options.open_cards && t("bingo.how_open"),
   ];
   return sentences.filter(Boolean).join(" ");

@@ -13,6 +13,7 @@ import { createStrokes } from "./strokes.js";
 /**
  * @typedef {object} Look
  * @property {number[]} marked oldest first
+ * @property {number[]} [counted] the marks that make lines, where some may be wrong
  * @property {number} [latest]
  * @property {number[]} [wanted] numbers to star
  * @property {number[][]} [aims] lines to outline
@@ -83,8 +84,8 @@ export function createCard(numbers, design, { name, press }) {
   }
 
   /** @param {Look} look */
-  function update({ marked, latest, wanted = [], aims = [], enabled, live = false }) {
-    const complete = completeLines(shape, numbers, marked);
+  function update({ marked, counted = marked, latest, wanted = [], aims = [], enabled, live = false }) {
+    const complete = completeLines(shape, numbers, counted);
     element.classList.toggle("live", live);
     element.style.setProperty("--lines", String(Math.max(1, complete.length)));
     cells.forEach((cell, index) => {

@@ -1,11 +1,12 @@
-/** @import { GameModule, Member } from "../types.js" */
+/** @import { GameModule } from "../types.js" */
 /** @import { BingoEvent } from "./events.js" */
 import { confetti } from "../ui/result.js";
 import { playSound } from "../ui/sound.js";
 import { createProjectorScreen } from "./projector.js";
 import { createPersonalScreen } from "./screen.js";
 import { soundOf } from "./sounds.js";
-import { advance, fromView } from "./state.js";
+import { advance, countedFromCards, fromView } from "./state.js";
+import { teamFace } from "./teams.js";
 import { topicChanges } from "./topic/state.js";
 import { switchToTopic } from "./topic/switch.js";
 import { withHall } from "./with-hall.js";
@@ -29,12 +30,13 @@ function mountUsual(root, context) {
   const { table, ending, projector } = context;
   let state = fromView({});
 
-  /**
-   * @param {string} id
-   * @returns {Member}
-   */
-  const who = (id) => table.members.find((member) => member.id === id) ?? { id, name: state.names[id] ?? "" };
-  const current = () => state;
+  /** @type {import("./commentary.js").Who} */
+  function who(id) {
+    const member = table.members.find((one) => one.id === id) ?? { id, name: state.names[id] ?? "" };
+    const team = state.teams?.[id];
+    return team ? { ...member, team: { ...teamFace(team), id } } : member;
+  }
+  const current = () => countedFromCards(state, ending?.cards ?? (state.winners && state.cards));
   const createUsual = () => (projector ? createProjectorScreen : createPersonalScreen)(context, current, who);
   const screen = switchToTopic(root, { context, current, who }, createUsual);
 

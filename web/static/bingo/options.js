@@ -11,7 +11,8 @@ const byTurns = ({ caller, style }) => caller === "turns" && !style;
 const inHall = ({ style }) => Boolean(style);
 
 /** What a hall does without. @type {Options} */
-const NOT_IN_HALL = { places: 1, arrange_seconds: 0, words: false, own_words: false, open_cards: false };
+const NOT_IN_HALL = { places: 1, arrange_seconds: 0, words: false, own_words: false, open_cards: false, teams: 0 };
+const WORD_LINES = 3;
 const SET_BY_STYLE = ["size", "lines", "pool"];
 
 /** @param {Options} options */
@@ -22,7 +23,12 @@ const dealsCards = (options) => !writesCards(options);
 /** @type {OptionField[]} */
 const commonFields = [
   { name: "size", initial: () => 5, range: () => [3, 7] },
-  { name: "lines", follows: "size", initial: ({ size }) => size, range: ({ size }) => [1, 2 * +size + 2] },
+  {
+    name: "lines",
+    follows: "size",
+    initial: ({ size, words }) => (words ? WORD_LINES : size),
+    range: ({ size }) => [1, 2 * +size + 2],
+  },
   {
     name: "pool",
     follows: "size",
@@ -42,6 +48,8 @@ const commonFields = [
   { name: "write_seconds", initial: () => 180, range: () => [10, 900], when: writesCards },
   { name: "claim", initial: () => false, when: dealsCards },
   { name: "open_cards", initial: () => false, when: dealsCards },
+  { name: "teams", initial: () => 0, range: () => [0, 8], when: dealsCards },
+  { name: "filter_names", initial: () => false },
   { name: "late_cards", initial: () => false, when: (options) => !byTurns(options) },
 ];
 
@@ -97,7 +105,7 @@ const usualPresets = [
     name: "words",
     picture: () => ball(t("home.word_ball"), 3),
     shade: 2,
-    options: { words: true, own_words: false, lines: 3 },
+    options: { words: true, own_words: false, lines: WORD_LINES },
   },
   {
     name: "topic",
@@ -109,7 +117,17 @@ const usualPresets = [
     name: "classroom",
     picture: () => avatar({ id: "", avatar: "owl-4" }),
     shade: 3,
-    options: { caller: "host", claim: true, places: 3, pool: 50, lines: 2, ties: "share", late_cards: true },
+    options: {
+      caller: "host",
+      claim: true,
+      places: 3,
+      pool: 50,
+      lines: 2,
+      ties: "share",
+      late_cards: true,
+      filter_names: true,
+    },
+    keeps: ["words"],
     chat_off: true,
     private_replays: true,
     role: "spectator",

@@ -3,7 +3,7 @@
 import { t } from "../text/index.js";
 import { createCard } from "./card.js";
 import { winningCalls } from "./shape.js";
-import { ownMarks, racing } from "./state.js";
+import { goodMarks, ownMarks, racing } from "./state.js";
 
 /**
  * The card that the viewer plays on.
@@ -20,12 +20,14 @@ export function ownCard(numbers, design, you, press) {
     enlargeable: Boolean(design.words),
     update(state) {
       const marked = ownMarks(state);
+      const counted = goodMarks(state);
       const live = state.turn === you;
       card.update({
         marked,
+        counted,
         live,
         latest: marked.at(-1),
-        wanted: winningCalls(design.shape, numbers, marked, state.target),
+        wanted: winningCalls(design.shape, numbers, counted, state.target),
         enabled: (number) => (state.claim ? racing(state, you) : live && !marked.includes(number)),
       });
     },

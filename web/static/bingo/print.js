@@ -31,6 +31,17 @@ function barcode(digits) {
   return svg("svg", frame, svg("path", { d: bars }));
 }
 
+/**
+ * How many ems wide a cell must be for a phrase, with no usual word broken. It errs on the wide side.
+ * @param {string} phrase
+ */
+function emsAcross(phrase) {
+  const width = (/** @type {string} */ text) =>
+    [...text].reduce((sum, letter) => sum + (letter > "\u1100" ? 1 : 0.62), 0);
+  const longestWord = Math.min(9, Math.max(...phrase.split(" ").map(width)));
+  return Math.max(3, longestWord, 1.4 * Math.sqrt(width(phrase))).toFixed(1);
+}
+
 /** @param {PrintedCard} card */
 function printedCard({ cells, columns, headings = [], caption, id }) {
   const longest = Math.max(2, ...cells.map((cell) => cell.length));
@@ -39,7 +50,7 @@ function printedCard({ cells, columns, headings = [], caption, id }) {
     "div",
     { class: "printed-grid", "--columns": columns, "--rows": rows, "--letters": Math.min(longest, 9) },
     ...headings.map((heading) => h("b", {}, heading)),
-    ...cells.map((cell) => h("span", {}, cell)),
+    ...cells.map((cell) => h("span", { "--ems": /\D/.test(cell) && emsAcross(cell) }, cell)),
   );
   const foot = h("p", {}, h("span", {}, caption), id && barcode(id), id && h("b", {}, id));
   return h("div", { class: "printed-card" }, grid, foot);
@@ -49,13 +60,15 @@ function printedCard({ cells, columns, headings = [], caption, id }) {
  * Opens the browser's print dialog on these cards alone. The pages fit both A4 and Letter.
  * @param {PrintedCard[]} cards
  * @param {{across: number, down: number}} page how many cards fit each way
+ * @param {HTMLElement} [appendix] follows the cards
  */
-export async function printCards(cards, { across, down }) {
+export async function printCards(cards, { across, down }, appendix) {
   await loadStyle("static/bingo/print.css");
   const sheets = h("div", { id: "printed", "--across": across, "--down": down });
   for (let first = 0; first < cards.length; first += across * down) {
     sheets.append(h("div", { class: "printed-page" }, ...cards.slice(first, first + across * down).map(printedCard)));
   }
+  if (appendix) sheets.append(appendix);
   // Phones lay the pages out after `print` has returned, so the sheets stay until the next ones.
   document.getElementById("printed")?.remove();
   document.body.append(sheets);

@@ -3,7 +3,9 @@
 /** @import { Who } from "./commentary.js" */
 /** @import { BingoEvent } from "./events.js" */
 /** @import { Bingo } from "./state.js" */
+import { failureText } from "../text/index.js";
 import { h, refiller } from "../ui/dom.js";
+import { toast } from "../ui/overlays.js";
 import { createBanner } from "./banner.js";
 import { createBoardSlot } from "./boards.js";
 import { callsBoard } from "./calls.js";
@@ -37,6 +39,16 @@ export function createProjectorScreen({ now }, current, who) {
   const showTicker = refiller(ticker);
   const show = h("div", { class: "show" }, banner.element, lastCall.element, slot.element, ticker);
 
+  /** @type {((event?: BingoEvent) => void) | undefined} */
+  let speakOf;
+  import("./lesson/voice.js")
+    .then(({ createVoice }) => createVoice(current))
+    .then((voice) => {
+      banner.element.append(voice.element);
+      speakOf = voice.update;
+    })
+    .catch(() => toast(failureText({ code: "offline" })));
+
   /** A place is news until the next call. @param {Bingo} state */
   function news(state) {
     const { podium, called, winners } = state;
@@ -64,6 +76,7 @@ export function createProjectorScreen({ now }, current, who) {
       length: state.turn_ms,
     });
     lastCall.update(state);
+    speakOf?.(event);
     race.update(state, "");
     const text = news(state);
     showTicker(text && h("p", {}, text));

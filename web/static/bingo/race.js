@@ -4,7 +4,8 @@
 import { t } from "../text/index.js";
 import { avatar } from "../ui/avatar.js";
 import { h, refiller } from "../ui/dom.js";
-import { contenders, placeOf, ranking } from "./state.js";
+import { holderOf } from "./commentary.js";
+import { contenders, placeOf, ranking, together } from "./state.js";
 
 /** @param {number} place */
 const medal = (place) =>
@@ -33,7 +34,8 @@ export function createRace(who, most) {
    */
   function update(state, you) {
     const { lines, target, turn, gone } = state;
-    const close = contenders(state).players;
+    const near = contenders(state).players;
+    const close = near.map((id) => (together(state, you, id) ? you : id));
     const everyone = ranking(state, you);
     const listed = everyone.filter((id, index) => index < most || id === you);
 
@@ -45,13 +47,18 @@ export function createRace(who, most) {
 
     /** @param {string} id */
     function row(id) {
-      const member = who(id);
+      const member = holderOf(who)(id);
       const place = placeOf(state, id);
-      const note = gone.includes(id) ? t("bingo.gone") : id === you && t("bingo.you");
+      const unclaimed = state.claim && !place && lines[id] >= target && !state.claims.includes(id);
+      const notes = [
+        gone.includes(id) ? t("bingo.gone") : id === you && t("bingo.you"),
+        unclaimed && t("bingo.unclaimed"),
+      ];
+      const note = notes.filter(Boolean).join(" ");
       const pips = Array.from({ length: target }, (_, line) => h("i", { class: line < lines[id] && "done" }));
       const item = h(
         "li",
-        { "aria-current": id === turn && "true" },
+        { "aria-current": together(state, turn, id) && "true" },
         place > 0 ? medal(place) : avatar(member, mood(id)),
         h("span", { class: "racer" }, h("bdi", { class: "name" }, member.name), note && h("small", {}, note)),
         h("b", {}, score(state, member)),

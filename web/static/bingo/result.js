@@ -6,9 +6,9 @@ import { t } from "../text/index.js";
 import { h } from "../ui/dom.js";
 import { resultCard } from "../ui/result.js";
 import { createCard } from "./card.js";
-import { headline, reasons } from "./commentary.js";
+import { headline, holderOf, reasons } from "./commentary.js";
 import { textWidth } from "./fit.js";
-import { standings } from "./state.js";
+import { placeOf, standings, together } from "./state.js";
 
 /**
  * @param {Bingo} state
@@ -20,18 +20,22 @@ import { standings } from "./state.js";
 function resultBoard(state, you, who, live) {
   const { cards, called, lines, target } = state;
   const winners = state.winners ?? [];
-  const holder = winners.includes(you) ? you : winners[0];
-  const name = t("bingo.card_of", { name: who(holder).name });
+  const holder = placeOf(state, you) > 0 ? you : winners[0];
+  const name = t("bingo.card_of", { name: holderOf(who)(holder).name });
   const card = createCard(cards?.[holder] ?? [], state, { name });
   card.update({ marked: called, latest: called.at(-1) });
 
   const placings = standings(state).map(({ id, place }) => ({
-    member: who(id),
+    member: holderOf(who)(id),
     place,
-    note: t("bingo.line_count", { count: lines[id] }),
+    note: state.claim
+      ? t("bingo.call_number", { count: state.podium[place - 1]?.calls ?? called.length })
+      : t("bingo.line_count", { count: lines[id] }),
   }));
-  const offPodium = you in lines && !placings.some(({ member }) => member.id === you);
-  const sentences = [...reasons(state, who), offPodium && t("bingo.your_lines", { lines: lines[you], target })];
+  const offPodium = you in lines && !placings.some(({ member }) => together(state, member.id, you));
+  const progress = { lines: lines[you], target };
+  const own = state.claim ? t("result.calls_made", progress) : t("bingo.your_lines", progress);
+  const sentences = [...reasons(state, who), offPodium && own];
   const title = headline(state, { you }, who);
   const summary = resultCard({
     title,

@@ -18,13 +18,13 @@ import { createBoardSlot } from "./boards.js";
 import { createBriefing } from "./briefing.js";
 import { callsBoard } from "./calls.js";
 import { coaching } from "./coach.js";
-import { glance, headline, placings, reasons, suspense } from "./commentary.js";
+import { glance, headline, holderOf, placings, reasons, suspense } from "./commentary.js";
 import { gallery } from "./gallery.js";
 import { createLastCall } from "./last-call.js";
 import { ownCard } from "./own-card.js";
 import { createRace } from "./race.js";
 import { resultPlan } from "./result.js";
-import { oneCallAway, racing, ranking, running } from "./state.js";
+import { cardHolders, oneCallAway, racing, ranking, running, together } from "./state.js";
 
 const RANKED_PLAYERS = 64;
 
@@ -91,8 +91,10 @@ export function createPersonalScreen(context, current, who) {
     const state = current();
     const cards = ending?.cards ?? state.cards ?? {};
     // No card moves during a match or a replay.
-    const yoursFirst = [...state.order].sort((a, b) => Number(b === table.you) - Number(a === table.you));
-    const players = (state.winners && !ending ? ranking(state, table.you) : yoursFirst).map(who);
+    const yoursFirst = [...cardHolders(state, table.you)].sort(
+      (a, b) => Number(b === table.you) - Number(a === table.you),
+    );
+    const players = (state.winners && !ending ? ranking(state, table.you) : yoursFirst).map(holderOf(who));
     const source = [cards, state.words, players.map((player) => ({ ...player, online: true }))];
     return { source, build: () => gallery(players, cards, state) };
   }
@@ -113,7 +115,9 @@ export function createPersonalScreen(context, current, who) {
     }
     if (state.stage === "arranging" && mustAct()) {
       const finish = (/** @type {number[]} */ layout) => send({ type: "arrange", card: layout });
-      return { source: { card }, build: () => arranger(card, state, finish) };
+      const keep = (/** @type {number[]} */ layout) => context.request({ type: "arrange", card: layout, draft: true });
+      // A fresh view brings an earlier draft, which must not replace the work since.
+      return { source: { arranging: table.match }, build: () => arranger(card, state, { keep, ready: finish }) };
     }
     return { source: [card, words], build: () => ownCard(card, state, table.you, actions.press) };
   }
@@ -132,7 +136,7 @@ export function createPersonalScreen(context, current, who) {
     const state = current();
     if (!running(state)) return {};
     if (oneCallAway(state, table.you)) return { cue: t("bingo.one_away"), good: true };
-    const rivals = { ...state, order: state.order.filter((id) => id !== table.you) };
+    const rivals = { ...state, order: state.order.filter((id) => !together(state, id, table.you)) };
     const latestPlace = state.podium.at(-1)?.calls === state.called.length && placings(state, who).at(-1);
     return { cue: latestPlace || suspense(rivals, who) };
   }

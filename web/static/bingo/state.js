@@ -1,6 +1,6 @@
 /** @import { BingoEvent, Place } from "./events.js" */
 /** @import { Shape } from "./shape.js" */
-import { squareShape, winningCalls } from "./shape.js";
+import { completeLines, squareShape, winningCalls } from "./shape.js";
 
 /**
  * @typedef {BingoFields & import("./topic/state.js").TopicFields} Bingo
@@ -22,6 +22,8 @@ import { squareShape, winningCalls } from "./shape.js";
  * @property {string[] | null} winners
  * @property {boolean} [ended] the host ended the match
  * @property {boolean} [paused]
+ * @property {Record<string, number>} [teams] in this match
+ * @property {Record<string, number>} [chosen_teams] for the next
  * @property {Record<string, number[]> | null} cards
  * @property {{words: number, clues: number, picked?: number, sample?: number}} list
  * @property {string[]} [words]
@@ -90,7 +92,13 @@ function changes(state, event) {
         order: [...state.order, event.by],
         names: { ...state.names, ...event.names },
         lines: { ...state.lines, [event.by]: event.lines },
+        ...(event.team && {
+          teams: { ...state.teams, [event.by]: event.team },
+          chosen_teams: { ...state.chosen_teams, [event.by]: event.team },
+        }),
       };
+    case "teams":
+      return { chosen_teams: { ...(event.whole ? {} : state.chosen_teams), ...event.teams } };
     case "abandoned":
       return { gone: [...state.gone, event.by], claims: state.claims.filter((id) => id !== event.by) };
     case "finished": {
@@ -151,6 +159,50 @@ export const racing = (state, id) =>
 /** The marks that show on the viewer's own card. @param {Bingo} state */
 export const ownMarks = ({ claim, marks, called }) => (claim ? marks : called);
 
+/** The viewer's marks that count towards a line. @param {Bingo} state */
+export const goodMarks = (state) => ownMarks(state).filter((number) => state.called.includes(number));
+
+/**
+ * Where players mark for themselves, the counts in play are of their marks. Cards that are shown
+ * afterwards have every call marked, so beside them the counts are of the calls too.
+ * @param {Bingo} state
+ * @param {Record<string, number[]> | null} [cards]
+ * @returns {Bingo}
+ */
+export function countedFromCards(state, cards) {
+  if (!state.claim || !cards) return state;
+  const count = (/** @type {string} */ id) => completeLines(state.shape, cards[id], state.called).length;
+  return { ...state, lines: Object.fromEntries(state.order.map((id) => [id, count(id)])) };
+}
+
+/**
+ * One player for each card, since a team shares one. The viewer stands for their own team.
+ * @param {Bingo} state
+ * @param {string} [you]
+ */
+export function cardHolders({ order, teams, gone }, you) {
+  if (!teams) return order;
+  return [...new Set(order.map((id) => teams[id]))].map((team) => {
+    const players = order.filter((id) => teams[id] === team);
+    const here = players.filter((id) => !gone.includes(id));
+    return here.find((id) => id === you) ?? here[0] ?? players[0];
+  });
+}
+
+/**
+ * Whether two players play the same card.
+ * @param {Bingo} state
+ * @param {string | null} a
+ * @param {string} b
+ */
+export const together = ({ teams }, a, b) => a === b || Boolean(a && teams?.[a] && teams[a] === teams[b]);
+
+/** The server waits this long for claims only when nothing is left to call. */
+const FINAL_CLAIM_MS = 30_000;
+
+/** @param {Bingo} state */
+export const callsAreOver = ({ stage, turn_ms }) => stage === "claiming" && turn_ms === FINAL_CLAIM_MS;
+
 /**
  * Whether one more call could finish the viewer's own card.
  * @param {Bingo} state
@@ -159,7 +211,7 @@ export const ownMarks = ({ claim, marks, called }) => (claim ? marks : called);
 export function oneCallAway(state, you) {
   // A written card holds marks, and no numbers to wait for.
   if (state.topic) return false;
-  return racing(state, you) && winningCalls(state.shape, state.card ?? [], ownMarks(state), state.target).length > 0;
+  return racing(state, you) && winningCalls(state.shape, state.card ?? [], goodMarks(state), state.target).length > 0;
 }
 
 /**
@@ -168,8 +220,8 @@ export function oneCallAway(state, you) {
  * @returns {{players: string[], need: "call" | "line"}}
  */
 export function contenders(state) {
-  const { order, gone, claims, cards, called, shape, lines, target } = state;
-  const inPlay = running(state) ? order : [];
+  const { gone, claims, cards, called, shape, lines, target } = state;
+  const inPlay = running(state) ? cardHolders(state) : [];
   const rivals = inPlay.filter((id) => !placeOf(state, id) && !claims.includes(id) && !gone.includes(id));
   const oneCall = rivals.filter((id) => cards && winningCalls(shape, cards[id], called, target).length > 0);
   if (oneCall.length > 0) return { players: oneCall, need: "call" };
@@ -185,8 +237,13 @@ export function contenders(state) {
 export function ranking(state, you) {
   const { order, lines } = state;
   const rank = (/** @type {string} */ id) => placeOf(state, id) || order.length + 1;
-  return [...order].sort(
-    (a, b) => rank(a) - rank(b) || (lines[b] ?? 0) - (lines[a] ?? 0) || Number(b === you) - Number(a === you),
+  const left = (/** @type {string} */ id) => Number(state.gone.includes(id));
+  return [...cardHolders(state, you)].sort(
+    (a, b) =>
+      rank(a) - rank(b) ||
+      left(a) - left(b) ||
+      (lines[b] ?? 0) - (lines[a] ?? 0) ||
+      Number(b === you) - Number(a === you),
   );
 }
 
@@ -201,8 +258,9 @@ export function standings(state) {
   const { lines, places } = state;
   const everyone = ranking(state);
   const placed = everyone.map((id) => ({ id, place: placeOf(state, id) })).filter(({ place }) => place > 0);
-  if (places > 1) return placed;
-  const rest = everyone.slice(placed.length);
+  // A card that was never claimed may have more lines than the winner's.
+  if (places > 1 || state.claim) return placed;
+  const rest = everyone.slice(placed.length).filter((id) => !state.gone.includes(id));
   for (const count of new Set(rest.map((id) => lines[id]))) {
     const equals = rest.filter((id) => lines[id] === count);
     if (placed.length + equals.length > PODIUM_STEPS) break;

@@ -82,14 +82,21 @@ async function showOwn(main) {
   async function render() {
     if (session.failure) return fill(main, pageTitle(t("you.profile")), withoutProfile(session.failure));
     await saveChanges();
-    const [own, record] = await Promise.all([api("api/me"), api("api/me/matches")]);
-    const failure = own.failure ?? record.failure;
+    const [own, record, lessons] = await Promise.all(
+      ["api/me", "api/me/matches", "api/me/reports"].map((path) => api(path)),
+    );
+    const failure = own.failure ?? record.failure ?? lessons.failure;
     if (failure) return fill(main, pageTitle(t("you.profile")), withoutProfile(failure));
+    const { reports } = lessons.data;
+    const reportsPanel =
+      reports.length > 0 &&
+      (await (await import("../bingo/lesson/saved-reports.js")).savedReportsPanel(reports, render));
     const cards = Object.entries(record.data.games).map(([game, totals]) => gameCard(game, totals));
     fill(
       main,
       pageTitle(t("you.profile")),
       identityPanel(own.data, render),
+      reportsPanel && columns(reportsPanel),
       cards.length > 0 && columns(...cards),
       columns(historyPanel(record.data), section("people", t("you.rooms"), roomList(own.data.rooms, true))),
       columns(devicesPanel(own.data, render), privacyPanel(own.data)),

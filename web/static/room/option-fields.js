@@ -1,6 +1,7 @@
 /** @import { OptionField, Options } from "../types.js" */
 import { lookup } from "../text/index.js";
 import { h, labelled } from "../ui/dom.js";
+import { createFollowing } from "./following.js";
 
 /** @param {string} name */
 export const optionLabel = (name) => lookup(`option.${name}`, name);
@@ -25,19 +26,15 @@ export function optionInputs(fields, current, onchange) {
   const inputs = fields.map((field) => inputFor(field, values[field.name]));
   const rows = inputs.map((input) => labelled(optionLabel(input.name), input));
 
+  const following = createFollowing(fields, values);
+
   /**
-   * A field moves with the one that it follows, unless the host has given it a value that still fits.
    * @param {string} name
    * @param {Options[string]} value
    */
   function edit(name, value) {
-    const before = { ...values };
     values[name] = value;
-    for (const other of fields.filter(({ follows }) => follows === name)) {
-      const [min, max] = other.range?.(values) ?? [-Infinity, Infinity];
-      const own = values[other.name];
-      if (own === other.initial(before) || own < min || own > max) values[other.name] = other.initial(values);
-    }
+    Object.assign(values, following.edit(name, values));
     set({});
     onchange();
   }
@@ -45,6 +42,7 @@ export function optionInputs(fields, current, onchange) {
   /** @param {Options} changes */
   function set(changes) {
     Object.assign(values, changes);
+    following.note(changes, values);
     fields.forEach(({ name, range, when }, index) => {
       const input = inputs[index];
       rows[index].hidden = input.disabled = when?.(values) === false;

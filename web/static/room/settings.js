@@ -4,6 +4,7 @@ import { failureText, lookup, t } from "../text/index.js";
 import { form, h, labelled, refiller, submitButton } from "../ui/dom.js";
 import { fold, modeCards } from "../ui/modes.js";
 import { openDialog, problemLine } from "../ui/overlays.js";
+import { switchPreset } from "./following.js";
 import { optionInputs, optionLabel } from "./option-fields.js";
 import { presetInUse, presetMode } from "./presets.js";
 
@@ -73,10 +74,9 @@ export function openSettingsDialog(room, game, { request }, chosen) {
     else showSummary(h("h3", {}, t("settings.changes")), h("ul", {}, ...changes.map(changeRow)));
   }
 
-  /** Trying a second card first takes back what the first one named. @param {Preset | undefined} next */
+  /** @param {Preset | undefined} next */
   function choose(next) {
-    for (const name of Object.keys(preset?.options ?? {})) options.values[name] = saved[name];
-    options.set(next?.options ?? {});
+    options.set(switchPreset(preset, next, saved));
     const chat = house.find(({ name }) => name === "chat_off");
     if (chat && (next?.chat_off ?? preset?.chat_off) !== undefined) chat.input.checked = next?.chat_off ?? chat.from;
     preset = next;

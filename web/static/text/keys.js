@@ -6,6 +6,7 @@
  *   | keyof typeof import("./en/bingo.js").messages
  *   | keyof typeof import("./en/dialogs.js").messages
  *   | keyof typeof import("./en/hall.js").messages
+ *   | keyof typeof import("./en/lesson.js").messages
  *   | keyof typeof import("./en/lists.js").messages
  *   | keyof typeof import("./en/moderation.js").messages
  *   | keyof typeof import("./en/practice.js").messages
