@@ -85,6 +85,7 @@ type Settings struct {
 	PrivateReplays bool `json:"private_replays"`
 	// Address is where the request comes from. The server sets it, never the client.
 	Address string `json:"-"`
+	ChatOff bool   `json:"chat_off,omitempty"`
 }
 
 // Create stores a new room. Whoever joins with the token is its owner.
@@ -127,7 +128,8 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 		return nil, err
 	}
 	fresh := &model{game: kind.New(), state: state{
-		Game: kind.Name, Options: mustEncode(options), Public: settings.Public, houseRules: houseRules{PrivateReplays: settings.PrivateReplays},
+		Game: kind.Name, Options: mustEncode(options), Public: settings.Public,
+		houseRules:   houseRules{PrivateReplays: settings.PrivateReplays, ChatOff: settings.ChatOff},
 		PasswordHash: passwordHash, roster: roster{CreatorHash: hashToken(token)}, matchState: matchState{Phase: phaseLobby},
 	}}
 	fresh.Quick = settings.Quick

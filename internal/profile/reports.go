@@ -21,7 +21,7 @@ const (
 	reportIndex = "index"
 )
 
-var errNoReport = room.Refuse(room.BadMessage, "There is no such report.").Because("no_report", nil)
+var errNoReport = room.Refuse(room.BadMessage, "There is no such report.").Because("no_lesson_report", nil)
 
 // ReportEntry names one report in a list.
 type ReportEntry struct {

@@ -118,7 +118,7 @@ func (g *game) getReport(in room.Input) ([]room.Event, error) {
 	case in.By != in.Table.Owner:
 		return nil, errOwnersJob
 	case g.Report == nil:
-		return nil, room.Refuse(room.BadState, "A report comes after a match in which people mark their own cards.").Because("no_report", nil)
+		return nil, room.Refuse(room.BadState, "A report comes after a match in which people mark their own cards.").Because("no_lesson_report", nil)
 	}
 	return []room.Event{reportMessage.New(namedReport{*g.Report, g.Names}).To(in.By)}, nil
 }

@@ -17,6 +17,7 @@ var tours = map[string]func(viewer){
 	"words":    tourWords,
 	"topic":    tourTopic,
 	"hall":     tourHall,
+	"lesson":   tourLesson,
 	"puyo":     tourPuyo,
 	"versus":   tourVersus,
 	"learn":    tourPractice,

@@ -53,7 +53,7 @@ Whoever fills the × loses the round.
   "unrated.luck": "Unrated: a game of luck",
   "unrated.teams": "Unrated: played in teams",
   "reason.rude_name": "This room does not allow that name. If it is yours, ask the host to set it.",
-  "reason.no_report": "There is no such report.",
+  "reason.no_lesson_report": "There is no such report.",
   "unrated.slow_bots": "Unrated: slowed bots",
   "unrated.solo": "Unrated: played alone",
   "unrated.handicap": "Unrated: handicaps",

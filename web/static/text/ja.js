@@ -49,7 +49,7 @@ export const messages = {
   "unrated.luck": "レーティング対象外: 運のゲーム",
   "unrated.teams": "レーティング対象外: チーム戦",
   "reason.rude_name": "この部屋ではその名前は使えません。本名の場合はホストに設定してもらってください。",
-  "reason.no_report": "そのレポートはありません。",
+  "reason.no_lesson_report": "そのレポートはありません。",
   "unrated.slow_bots": "レーティング対象外: 遅いボット",
   "unrated.solo": "レーティング対象外: ひとりプレイ",
   "unrated.handicap": "レーティング対象外: ハンデあり",

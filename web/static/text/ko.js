@@ -49,7 +49,7 @@ export const messages = {
   "unrated.luck": "레이팅 미반영: 운으로 하는 게임",
   "unrated.teams": "레이팅 미반영: 팀전",
   "reason.rude_name": "이 방에서는 쓸 수 없는 이름입니다. 본명이라면 방장에게 바꿔 달라고 하세요.",
-  "reason.no_report": "해당 보고서가 없습니다.",
+  "reason.no_lesson_report": "해당 보고서가 없습니다.",
   "unrated.slow_bots": "레이팅 미반영: 느린 봇",
   "unrated.solo": "레이팅 미반영: 혼자 하기",
   "unrated.handicap": "레이팅 미반영: 핸디캡",
