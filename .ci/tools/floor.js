@@ -30,8 +30,11 @@ const ALLOWED = new Set([
   "cursor",
   "resize",
   "font-family",
+  "@page",
+  "print-color-adjust",
   // The code supplies these, or checks for them.
   ...ARIA_PROPERTIES.map((name) => `.${name}`),
+  "BarcodeDetector",
   "navigator.keyboard",
   "navigator.wakeLock",
 ]);
