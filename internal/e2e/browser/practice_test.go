@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -49,7 +50,7 @@ func (b *tab) playThreePairs(s site) {
 func TestAPrivateGameIsReviewedAndTakenUp(t *testing.T) {
 	s := serve(t)
 	// The first request for a private review is refused, and names the key.
-	ann := newPerson(t).expectNetworkFailures().beforeLoad(readPixels)
+	ann := newPerson(t).expectNetworkFailures()
 	ann.playThreePairs(s)
 	roomtest.Want(t, "where the review opens", eval[string](ann, `$("#review").target`), "_blank")
 	link := eval[string](ann, `$("#review").href`)
@@ -65,8 +66,11 @@ func TestAPrivateGameIsReviewedAndTakenUp(t *testing.T) {
 	ann.see("#move", "2 / 3")
 
 	ann.click("#take-up")
-	ann.waitFor(pairIsShown)
-	ann.waitFor(`painted(%q) === %q`, nearField, strings.Join(padField(".GB...", ".RGB..", ".RGB.P", ".RGB.Y"), ""))
+	ann.see(".near .well", "")
+	watcher := s.Join(eval[string](ann, `location.pathname.split("/").pop()`), "role", "spectator")
+	from := watcher.Welcome.Object("room").Object("options").Object("from")
+	roomtest.Want(t, "the field taken up", fmt.Sprint(fieldIn(from)), fmt.Sprint(padField(".GB...", ".RGB..", ".RGB.P", ".RGB.Y")))
+	roomtest.Want(t, "its next pairs", fmt.Sprint(from.List("pairs")[:4]), "[YP YP RR GB]")
 }
 
 func tourPractice(v viewer) {
