@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"net/http"
 	"net/http/httptest"
 	"strings"
 	"testing"
@@ -36,7 +37,7 @@ func TestAReviewNeedsItsReplaysKey(t *testing.T) {
 	a := servePractice(t)
 	a.call("GET /api/matches/versus/review", "", 403, nil)
 	for game, want := range map[string]int{"versus": 200, "bingo": 404} {
-		w, r := httptest.NewRecorder(), httptest.NewRequest("GET", "/games/api/matches/"+game+"/review", nil)
+		w, r := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "/games/api/matches/"+game+"/review", nil)
 		r.Header.Set("Authorization", "Bearer secret")
 		if a.ServeHTTP(w, r); w.Code != want {
 			t.Errorf("%s: %d %s", game, w.Code, w.Body)
