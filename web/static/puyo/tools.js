@@ -10,11 +10,11 @@ import { allow, small } from "./buttons.js";
 import { kindName } from "./editor.js";
 
 /**
- * A shelf of ready-made chains. Disabling the returned element disables them all.
+ * A list of ready-made chains. Disabling the returned element disables them all.
  * @param {(text: string) => void} load
  */
 function createExamples(load) {
-  const shelf = h("div", { class: "shelf" });
+  const list = h("div", { class: "example-list" });
 
   /** @param {{id: string, field: string[], chains: number}} example */
   function thumbnail({ id, field, chains }) {
@@ -26,15 +26,15 @@ function createExamples(load) {
     return choice;
   }
 
-  async function stock() {
+  async function fetchList() {
     const { data, failure } = await api("api/puyo/examples");
-    if (failure) fill(shelf, failureText(failure), button(t("entry.retry"), stock));
-    else fill(shelf, ...data.examples.map(thumbnail));
+    if (failure) fill(list, failureText(failure), button(t("entry.retry"), fetchList));
+    else fill(list, ...data.examples.map(thumbnail));
   }
 
-  stock();
+  fetchList();
   const title = t("puyo.examples");
-  return h("fieldset", { class: "examples", "aria-label": title }, h("h2", {}, title), shelf);
+  return h("fieldset", { class: "examples", "aria-label": title }, h("h2", {}, title), list);
 }
 
 /**
