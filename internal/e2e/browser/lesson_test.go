@@ -11,8 +11,8 @@ import (
 	"popline/internal/roomtest"
 )
 
-// fakeVoices records what is spoken, printed and downloaded, since a headless browser has no voices or printer.
-const fakeVoices = `
+// fakeDevices records what is spoken, printed and downloaded, since a headless browser has no voices or printer.
+const fakeDevices = `
 	window.said = [];
 	window.SpeechSynthesisUtterance = class extends EventTarget { constructor(text) { super(); this.text = text; } };
 	Object.defineProperty(window, "speechSynthesis", {value: {
@@ -34,7 +34,7 @@ func TestALessonFromPrintingToNextWeek(t *testing.T) {
 	code, token := s.Create(`{"game":"bingo","options":{"size":3,"lines":1,"words":true,"caller":"host","claim":true,"places":2,"late_cards":true}}`)
 	s.Join(code, "token", token, "role", "spectator").Do("set_words", "words", lessonWords(9, "word", "문제"))
 	link := s.home() + "r/" + code
-	teacher := newPerson(t).beforeLoad(fakeVoices + rememberSeat(code, token)).enter(link)
+	teacher := newPerson(t).beforeLoad(fakeDevices + rememberSeat(code, token)).enter(link)
 	idle := s.Join(code, "name", "=1+1")
 	s.Join(code)
 
@@ -42,7 +42,7 @@ func TestALessonFromPrintingToNextWeek(t *testing.T) {
 	teacher.submit("[name=count]", "3")
 	teacher.waitFor(`window.didPrint && $$(".printed-card").length === 3 && $$(".call-sheet li").length === 9`)
 
-	wall := teacher.anotherTab().beforeLoad(fakeVoices).open(link + "?projector")
+	wall := teacher.anotherTab().beforeLoad(fakeDevices).open(link + "?projector")
 	teacher.click("#start")
 	wall.click("#voice")
 	teacher.click("#pause")
