@@ -21,7 +21,7 @@ const QUICK_RATE = 1.4;
  * @param {Who} who
  * @param {() => void} redraw
  */
-export function createCaller({ table, projector }, current, who, redraw) {
+export function createCaller({ table, projector, send }, current, who, redraw) {
   /** A projector in this browser tells the host's tab, so that the two do not speak over each other. */
   const channel = new BroadcastChannel(`projector:${location.pathname}`);
   let projectorOpen = false;
@@ -58,6 +58,13 @@ export function createCaller({ table, projector }, current, who, redraw) {
     else toast(t("hall.no_voice"));
   }
 
+  /** The host's request is for the whole hall to hear. */
+  function again() {
+    if (!table.manages) return repeat();
+    send({ type: "say_again" });
+    if ((isOn() || projectorOpen) && !canSpeak(language())) toast(t("hall.no_voice"));
+  }
+
   function toggle() {
     const voice = !isOn();
     projectorOpen = false;
@@ -81,7 +88,7 @@ export function createCaller({ table, projector }, current, who, redraw) {
       );
   }
 
-  return { isOn, toggle, repeat, hear };
+  return { isOn, toggle, again, hear };
 }
 
 /** @typedef {ReturnType<typeof createCaller>} Caller */

@@ -24,7 +24,9 @@ export const winnerNames = ({ players, paper = [] }, who) =>
  * @param {string} you
  */
 export function prizeNews(prize, who, you) {
-  const [pattern, names] = [patternName(prize.pattern), winnerNames(prize, who)];
+  // A long list is cut short, and a winner must find their own name in it.
+  const players = [...prize.players].sort((a, b) => Number(b === you) - Number(a === you));
+  const [pattern, names] = [patternName(prize.pattern), winnerNames({ ...prize, players }, who)];
   const count = prize.players.length + (prize.paper?.length ?? 0);
   if (count === 0) return t("hall.won_in_hall", { pattern });
   if (count === 1 && prize.players.includes(you)) return t("hall.you_won", { pattern });
@@ -47,12 +49,14 @@ export function headline(state, who, you) {
     .slice(-2)
     .map((prize) => prizeNews(prize, who, you));
   if (checked) return { text: verdict(checked), tone: checked.away === 0 ? "won" : "urgent" };
-  if (paused) return { text: t("hall.paused"), tone: "urgent" };
+  // Checking a paper card pauses the timer, so a pause must not hide who has won.
+  const pause = paused ? `${t("hall.paused")} · ` : "";
   if (stage === "claiming") {
     const names = winnerNames({ players: claims, paper: paper_claims }, who);
-    return { text: names ? t("hall.anyone_else", { names }) : t("hall.last_ball"), tone: "urgent" };
+    return { text: pause + (names ? t("hall.anyone_else", { names }) : t("hall.last_ball")), tone: "urgent" };
   }
-  if (news.length > 0) return { text: news.join(" "), tone: "won" };
+  if (news.length > 0) return { text: pause + news.join(" "), tone: "won" };
+  if (paused) return { text: t("hall.paused"), tone: "urgent" };
   const calls = t("hall.calls", { count: called.length, pool });
   if (called.length === 0) return { text: t("hall.eyes_down"), tone: "" };
   return { text: near?.counts[0] ? `${calls} · ${t("hall.one_away", { count: near.counts[0] })}` : calls, tone: "" };

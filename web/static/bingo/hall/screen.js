@@ -99,8 +99,6 @@ export function createPersonalScreen(context, current, who, caller) {
     const { large = false } = preferences();
     const [holds, live] = [state.hand.length > 0, running(state) && !ending];
     const auto = () => prefer({ auto: !marksItself() }) ?? render();
-    // The host's button is for the whole hall to hear.
-    const again = () => (table.manages ? send({ type: "say_again" }) : caller.repeat());
     const turn = { id: "turn", on: turned, change: () => (turned = !turned) };
     return [
       holds &&
@@ -109,7 +107,7 @@ export function createPersonalScreen(context, current, who, caller) {
       live &&
         toggleButton("zoom", t("hall.large"), { id: "large", on: large, change: () => prefer({ large: !large }) }),
       live && toggleButton("voice", t("hall.voice"), { id: "voice", on: caller.isOn(), change: caller.toggle }),
-      live && iconButton("again", t("hall.again"), again, { id: "again" }),
+      live && iconButton("again", t("hall.again"), caller.again, { id: "again" }),
       (holds || !running(state)) && toggleButton("grid", live || !holds ? t("hall.board") : t("hall.your_cards"), turn),
     ];
   }
