@@ -127,6 +127,9 @@ func tourLesson(v viewer) {
 		pupil.Do("mark", "number", number)
 	}
 	v.check("calling", "#pause")
+	// The other teams miss the word once it is called, whether or not this pupil guessed it.
+	v.click("#draw")
+	pupil.Await("called")
 	v.click("#end")
 	v.click("dialog .primary")
 	v.check("lesson-over", "#lesson-report")
