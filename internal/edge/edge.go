@@ -95,6 +95,8 @@ func New(config Config) (*Server, error) {
 		"GET /api/rooms":           s.listRooms,
 		"GET /api/rooms/{code}":    s.describeRoom,
 		"GET /api/matches/{match}": limits.Download(s.readMatch),
+
+		"GET /api/matches/{match}/status": limits.Download(s.matchStatus),
 	})
 	if config.Profiles != nil {
 		s.Mount(s.profileRoutes())

@@ -1,6 +1,7 @@
 package edge
 
 import (
+	"errors"
 	"net/http"
 
 	"go.uber.org/zap"
@@ -84,4 +85,16 @@ func (s *Server) readMatch(w http.ResponseWriter, r *http.Request) error {
 	}
 	httpx.WriteEncoded(w, http.StatusOK, record)
 	return nil
+}
+
+// matchStatus says whether a match is over, for a page that would otherwise fetch the whole replay to find out.
+func (s *Server) matchStatus(w http.ResponseWriter, r *http.Request) error {
+	_, err := s.config.Rooms.Replay(r.Context(), r.PathValue("match"), "")
+	refusal, refused := errors.AsType[*room.Error](err)
+	unfinished := refused && refusal.Code == room.NoMatch
+	private := refused && refusal.Code == room.PrivateReplay
+	if err != nil && !unfinished && !private {
+		return err
+	}
+	return httpx.WriteJSON(w, http.StatusOK, map[string]bool{"finished": !unfinished})
 }

@@ -1,6 +1,6 @@
 /** @import { Message } from "../types.js" */
 /** @import { RoomState } from "./state.js" */
-import { readMatch } from "../net/replay-keys.js";
+import { api } from "../net/api.js";
 import { recall, remember } from "../storage.js";
 
 const MAX_MATCHES = 20;
@@ -28,8 +28,8 @@ export function noteMatch({ code, match, game, phase, order, you }, message) {
 /** Asks the server which matches have ended since this browser last saw them. */
 export async function noteEndedMatches() {
   const unfinished = (recall("matches") ?? []).filter(({ room }) => room).slice(0, MAX_CHECKED);
-  const answers = await Promise.all(unfinished.map(({ match }) => readMatch(`api/matches/${match}`)));
-  const ended = unfinished.filter((_, index) => answers[index].data).map(({ match }) => match);
+  const answers = await Promise.all(unfinished.map(({ match }) => api(`api/matches/${match}/status`)));
+  const ended = unfinished.filter((_, index) => answers[index].data?.finished).map(({ match }) => match);
   if (ended.length === 0) return;
   // Read again, as another tab may have added to the list meanwhile.
   const matches = recall("matches") ?? [];
