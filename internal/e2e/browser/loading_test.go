@@ -114,3 +114,22 @@ func TestAPageFromBeforeADeployReloadsIntoItsSeat(t *testing.T) {
 	ann.waitFor(`performance.getEntriesByType("navigation")[0].type === "reload"`)
 	ann.count(".members li", 2)
 }
+
+// An old browser answers no to every question about features, in script and in CSS.
+func TestAnOldBrowserGetsAPlainMessage(t *testing.T) {
+	home := serve(t).home()
+	old := newPerson(t).beforeLoad(`CSS.supports = () => false`).open(home)
+	old.waitFor(`document.readyState === "complete" && "theme" in document.documentElement.dataset`)
+	old.waitFor(`!$("#too-old").checkVisibility()`)
+	old.waitFor(`[...document.styleSheets].every(sheet => {
+		for (let i = sheet.cssRules.length - 1; i >= 0; i--) if (sheet.cssRules[i] instanceof CSSSupportsRule) sheet.deleteRule(i);
+		return true;
+	})`)
+	old.see("#too-old", "Use Safari 16")
+	old.count("#too-old p", len(layoutLanguages))
+	old.count("#page *", 0)
+
+	modern := newPerson(t).open(home)
+	modern.count("#play-bingo", 1)
+	modern.count("#too-old", 0)
+}
