@@ -9,6 +9,12 @@ const HIDDEN_ROWS = 1;
 /** The share of a pop spent swelling, and of a fall spent in the air. */
 export const SWELL = 0.45;
 export const FLIGHT = 0.7;
+/** A swell grows by only a few pixels, so it is drawn this many times and not at every frame. */
+const SWELL_PICTURES = 6;
+
+/** @param {number} progress of a pop */
+const popPicture = (progress) =>
+  progress < SWELL ? (Math.floor((progress / SWELL) * SWELL_PICTURES) * SWELL) / SWELL_PICTURES : progress;
 
 /**
  * Where a falling puyo is. All fall with one acceleration, so a short drop lands first.
@@ -28,9 +34,16 @@ function midFall(sprite, { from, longest, progress }) {
  * Each call replaces the one before, so a tab that slept shows the present at once.
  */
 export function createBoard() {
-  const { canvas, pen, cellPixels, clear } = createLayer(draw);
+  const { canvas, pen, cellPixels, clear } = createLayer(() => {
+    drawn = undefined;
+    draw();
+  });
   /** @type {(progress: number) => void} */
   let scene = () => {};
+  /** Rounds progress to the nearest that looks different. @type {(progress: number) => number} */
+  let pictureAt = (progress) => progress;
+  /** @type {number | undefined} */
+  let drawn;
   let began = 0;
   let duration = 0;
   let frame = 0;
@@ -41,17 +54,23 @@ export function createBoard() {
   function draw() {
     cancelAnimationFrame(frame);
     const progress = duration > 0 ? Math.min(1, (performance.now() - began) / duration) : 1;
-    clear();
-    scene(progress);
     if (progress < 1) frame = requestAnimationFrame(draw);
+    // A canvas that is touched is copied whole to the screen.
+    if (pictureAt(progress) === drawn) return;
+    drawn = pictureAt(progress);
+    clear();
+    scene(drawn);
   }
 
   /**
    * @param {number} ms
    * @param {typeof scene} next
+   * @param {typeof pictureAt} [rounding]
    */
-  function play(ms, next) {
+  function play(ms, next, rounding = (progress) => progress) {
     scene = next;
+    pictureAt = rounding;
+    drawn = undefined;
     began = performance.now();
     duration = ms > 0 && prefersStillness() ? 0 : ms;
     cancelAnimationFrame(frame);
@@ -80,18 +99,20 @@ export function createBoard() {
       const popping = sprites.filter((s) => cells.some(([row, column]) => s.row === row && s.column === column));
       const rest = sprites.filter((sprite) => !popping.includes(sprite));
       const still = prefersStillness();
-      play(ms, (progress) => {
+      /** @param {number} progress */
+      const drawPop = (progress) => {
         if (still) {
           // They stay pale for the whole step, which marks them without a flash.
           paint([...rest, ...popping.map((sprite) => ({ ...sprite, lit: true }))]);
         } else if (progress < SWELL) {
-          const swollen = { lit: progress > SWELL / 3, scale: 1 + 0.14 * (progress / SWELL) ** 2 };
+          const swollen = { lit: progress > SWELL / 4, scale: 1 + 0.2 * (progress / SWELL) ** 2 };
           paint([...rest, ...popping.map((sprite) => ({ ...sprite, ...swollen }))]);
         } else {
           paint(rest);
           drawBurst(pen, popping, { progress: (progress - SWELL) / (1 - SWELL), chain, cellPixels: cellPixels() });
         }
-      });
+      };
+      play(ms, drawPop, popPicture);
     },
 
     /**

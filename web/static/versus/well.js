@@ -70,6 +70,7 @@ export function createWell() {
     settlesAt = Infinity;
     board.show(withPuyos(next, gaps));
     moving.show(EMPTY_FIELD);
+    moving.canvas.classList.toggle("blank", cells.length === 0);
     return withPuyos(EMPTY_FIELD, movers);
   }
 
@@ -122,6 +123,7 @@ export function createWell() {
     const { pen } = overlay;
     const cell = overlay.cellPixels();
     overlay.clear();
+    overlay.canvas.classList.toggle("blank", ghost.length + solid.length === 0);
     pen.globalAlpha = 0.6;
     drawSprites(pen, ghost, cell);
     if (axis) {
