@@ -73,11 +73,7 @@ func (v viewer) check(name, selector string) {
 		}
 	}
 	for _, fault := range slices.Sorted(maps.Keys(sizesWith)) {
-		report := v.t.Errorf
-		if slices.Contains(knownFaults[name], fault) {
-			report = v.t.Logf
-		}
-		report("%s: %s at %s", name, fault, strings.Join(sizesWith[fault], ", "))
+		v.t.Errorf("%s: %s at %s", name, fault, strings.Join(sizesWith[fault], ", "))
 	}
 	v.resize(desktop)
 }
@@ -118,6 +114,7 @@ func TestLayoutFaultsAreFound(t *testing.T) {
 		`<p id=a style="width:20px;overflow:hidden">several</p>`:                    "the text of #a is cut off by #a",
 		`<div id=a style="height:0">one</div><div id=b>two</div>`:                   "the text of #b overlaps that of #a",
 		`<button id=a style="width:20px">several</button>`:                          "the text of #a spills out of its button",
+		`<div class=top><p>one</p><p>two</p></div>`:                                 "the header wraps",
 		`<p class=cell style="font-size:10px">1</p>`:                                "a card's text is too small, and cannot be enlarged",
 		`<input id=a style="position:fixed;left:-50px">`:                            "#a is cut off by the window",
 		`<input id=a style="height:4px">`:                                           "#a is too small to hit",

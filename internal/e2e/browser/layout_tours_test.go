@@ -130,9 +130,3 @@ func tourVersus(v viewer) {
 	v.open(eval[string](v.tab, `$("#replay").href`))
 	v.check("versus-replay", ".well")
 }
-
-// knownFaults are real faults that await a fix, by screen. They are logged, and any other fails the test.
-var knownFaults = map[string][]string{
-	"password":      {"the page scrolls"},
-	"versus-replay": {"the page scrolls sideways"},
-}

@@ -10,7 +10,7 @@ import { failureText, gameTitle, lookup, t } from "../text/index.js";
 import { showAnnouncement } from "../ui/announcement.js";
 import { setYourTurn } from "../ui/attention.js";
 import { fill, h, refiller } from "../ui/dom.js";
-import { header, pageTitle } from "../ui/header.js";
+import { crowdedHeader, pageTitle } from "../ui/header.js";
 import { helpButton } from "../ui/help.js";
 import { failureNotice, loadingNotice, toast } from "../ui/overlays.js";
 import { playSound } from "../ui/sound.js";
@@ -223,7 +223,7 @@ export function showRoom(root, code, opening = []) {
     way.querySelector("input")?.focus();
   }
 
-  fill(root, header(invite), banner, main);
+  fill(root, crowdedHeader(invite), banner, main);
   if (projecting) return join();
   // A first visit waits for its cookie, which only a socket that opens after it will carry.
   const session = openSession();

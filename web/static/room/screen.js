@@ -63,6 +63,15 @@ export function createScreen(room, game, context, { leave, leaveFor }) {
   // A game may cancel a press on its field, and the browser then leaves the focus in the chat.
   stage.addEventListener("pointerdown", () => side.contains(document.activeElement) && stage.focus(), true);
 
+  /** A bar with no controls gives its height to the game, and its reactions to the header. */
+  function placeBar() {
+    const empty = !controls.element.hasChildNodes();
+    if (empty === bar.hidden) return;
+    bar.hidden = empty;
+    if (empty) drawerButton.before(picker.element);
+    else bar.append(picker.element);
+  }
+
   /** @param {Message} message */
   function announce({ type, by }) {
     if (type === "chat" && !side.offsetParent) drawerButton.classList.add("unread");
@@ -85,6 +94,7 @@ export function createScreen(room, game, context, { leave, leaveFor }) {
     roster.render();
     controls.render(mounted.tools?.() ?? []);
     picker.render();
+    placeBar();
     reactions.apply(message);
     announce(message);
 

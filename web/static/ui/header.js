@@ -44,15 +44,17 @@ export function header(...children) {
     h("span", { class: "logo-tail" }, name.slice(3)),
   );
   const theme = iconButton("theme", t("app.theme"), switchTheme, { id: "theme" });
-  return h(
-    "header",
-    { class: children.length > 0 ? "top crowded" : "top" },
-    logo,
-    ...children,
-    muteSwitch(),
-    languageSwitch(),
-    theme,
-  );
+  return h("header", { class: "top" }, logo, ...children, muteSwitch(), languageSwitch(), theme);
+}
+
+/**
+ * A header that will hold more than one extra button. On a phone its logo is one ball.
+ * @param {import("./dom.js").Child[]} children
+ */
+export function crowdedHeader(...children) {
+  const element = header(...children);
+  element.classList.add("crowded");
+  return element;
 }
 
 /**

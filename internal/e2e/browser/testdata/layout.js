@@ -89,6 +89,8 @@
     const { scrollWidth, scrollHeight } = document.documentElement;
     if (scrollWidth > innerWidth) yield "the page scrolls sideways";
     if (document.querySelector("main.fitted") && scrollHeight > innerHeight) yield "the page scrolls";
+    const inHeader = [...document.querySelectorAll(".top > *")].filter(isShown).map((e) => e.getBoundingClientRect());
+    if (inHeader.some(({ top }) => top >= inHeader[0].bottom)) yield "the header wraps";
   }
 
   function* textFaults(root) {
