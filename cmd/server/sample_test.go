@@ -30,10 +30,12 @@ func TestWriteSample(t *testing.T) {
 	for _, w := range names.Welcomes {
 		h.checkpoint(w.Code)
 	}
+	writeSampleProfile(h, folder)
 	check(t, sqlite.Backup(dir, filepath.Join(folder, "popline.db")))
 	text, err := json.Marshal(openCopy(t, folder).visit(names))
 	check(t, err)
 	check(t, os.WriteFile(filepath.Join(folder, "expected.json"), append(text, '\n'), 0o644))
+	wantSampleProfile(t, folder)
 }
 
 // checkpoint has the room's state stored whole, by changes that change nothing,
@@ -55,4 +57,6 @@ func (s *sample) add(code string, join room.Join) {
 	s.Welcomes = append(s.Welcomes, sampleWelcome{Code: code, Join: join})
 }
 
-var sampleRooms = []func(*liveHub, *sample){sampleBingo, samplePuyo, sampleVersus}
+var sampleRooms = []func(*liveHub, *sample){
+	sampleBingo, samplePuyo, sampleVersus, sampleModeration, sampleHall, sampleTopic, sampleFourPlayers,
+}
