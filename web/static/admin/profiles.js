@@ -23,7 +23,7 @@ async function openProfileDialog(admin, id) {
       return;
     }
     dialog.close();
-    toast(t(barred ? "admin.is_barred" : "admin.not_barred"));
+    toast(barred ? t("admin.is_barred") : t("admin.not_barred"));
   }
 
   const dialog = openDialog(
@@ -32,9 +32,9 @@ async function openProfileDialog(admin, id) {
       submit,
       { id: "bar-form", class: "stack admin-dialog" },
       h("b", {}, h("bdi", {}, profile.name || id)),
-      h("p", {}, t(profile.barred ? "admin.is_barred" : "admin.not_barred")),
+      h("p", {}, profile.barred ? t("admin.is_barred") : t("admin.not_barred")),
       problem,
-      submitButton(t(barred ? "admin.bar" : "admin.unbar")),
+      submitButton(barred ? t("admin.bar") : t("admin.unbar")),
     ),
   );
 }
