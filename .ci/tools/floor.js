@@ -14,6 +14,10 @@ const FLOOR = { chrome: 109, firefox: 115, safari: 16, safari_ios: 16 };
 
 /** What may be used even so. */
 const ALLOWED = new Set([
+  // Each engine has its own name for a slider's parts, and skips a rule with another's.
+  ":-webkit-slider-runnable-track",
+  ":-webkit-slider-thumb",
+  ":-moz-range-thumb",
   // The bundler lowers these.
   "light-dark()",
   "user-select",

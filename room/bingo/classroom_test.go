@@ -49,7 +49,7 @@ func TestNobodyIsToldToUnmarkARightAnswer(t *testing.T) {
 // its clue. Until the reveal, everyone but the teacher must hear the same, whatever they try.
 func TestNothingThatAPupilCanDoTellsTheAnswer(t *testing.T) {
 	transcript := func(answer int) (heard string) {
-		play(t, strings.Replace(clueLesson, "{", `{"open_cards":true,`, 1), func(t *testing.T, r *roomtest.Room) {
+		play(t, strings.Replace(clueLesson, "{", `{"open_cards":true,`, 1), func(_ *testing.T, r *roomtest.Room) {
 			host, ann, ben := teacher(r), r.Player("Ann"), r.Player("Ben")
 			list := wordList(9)
 			list[answer-1]["clue"] = "the question"

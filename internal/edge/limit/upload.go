@@ -10,6 +10,9 @@ import (
 	"popline/room"
 )
 
+// mostDiscarded bounds a body that is read only so that its sender hears why it is refused.
+const mostDiscarded = 64 << 20
+
 // Upload is [Limits.Download] for a route that also takes a body of up to so many
 // bytes. The body counts as unsent from when it arrives until the handler returns.
 func (l *Limits) Upload(most int64, next func(w http.ResponseWriter, r *http.Request, body []byte) error) httpx.Handler {
@@ -29,10 +32,14 @@ func (l *Limits) Upload(most int64, next func(w http.ResponseWriter, r *http.Req
 		return next(w, r, body.received.Bytes())
 	})
 	return func(w http.ResponseWriter, r *http.Request) error {
-		if r.ContentLength > most {
-			return tooLarge
+		if r.ContentLength <= most {
+			return receive(w, r)
 		}
-		return receive(w, r)
+		// Hanging up on a client that is still sending resets the connection, and the refusal is lost with it.
+		if r.ContentLength <= mostDiscarded && r.Header.Get("Expect") == "" {
+			_, _ = io.Copy(io.Discard, r.Body)
+		}
+		return tooLarge
 	}
 }
 

@@ -15,7 +15,8 @@ const MAX_SAMPLE_LENGTH = 16;
  * @param {string[]} values
  * @returns {Choice[]}
  */
-const named = (values) => values.map((value) => [value, lookup(`format.${value}`, value.trim() ? value.toUpperCase() : "␣")]);
+const named = (values) =>
+  values.map((value) => [value, lookup(`format.${value}`, value.trim() ? value.toUpperCase() : "␣")]);
 
 /**
  * Each column, known by its first cell.

@@ -20,7 +20,12 @@ import { lessonTime, showReport } from "./report.js";
 async function playInNewRoom({ size, lines, words = [], clues = [] }, picked) {
   const rules = { caller: "host", claim: true, places: 3, ties: "share", late_cards: true, filter_names: true };
   const options = { ...rules, words: true, size, lines };
-  const { data: room, failure } = await api("api/rooms", { game: "bingo", options, private_replays: true, chat_off: true });
+  const { data: room, failure } = await api("api/rooms", {
+    game: "bingo",
+    options,
+    private_replays: true,
+    chat_off: true,
+  });
   const list = { words: words.map((word, index) => ({ word, clue: clues[index] })), picked };
   const refused = failure ?? (await roomWords(room.code, room.token, list)).failure;
   if (refused) return refused;
