@@ -116,6 +116,9 @@ func (r *room) announce(events []Event, seq int64) {
 // liveTable shows the room to its game, with who is offline.
 func (r *room) liveTable() Table {
 	t := r.table()
+	if rude := r.hub.nameFilter.Load(); rude != nil && r.filtersNames(r.options) {
+		t.rude = *rude
+	}
 	for i, p := range t.Players {
 		if p.Bot == "" && !r.presence.online(p.ID) {
 			t.Players[i].OfflineSince = r.presence.offlineSince(p.ID)

@@ -92,6 +92,9 @@ type Table struct {
 	// Players holds everyone with a seat, earliest first. The room's next table
 	// overwrites it, so a game copies what it keeps.
 	Players []Player
+
+	// rude is nil unless the room filters names.
+	rude func(string) bool
 }
 
 // Player is a person or a bot with a seat.

@@ -2,6 +2,7 @@ package room
 
 import (
 	"slices"
+	"strings"
 
 	"popline/internal/text/names"
 )
@@ -18,6 +19,12 @@ func (r *room) filtersNames(options any) bool {
 func (r *room) refusesName(options any, name string) bool {
 	rude := r.hub.nameFilter.Load()
 	return rude != nil && r.filtersNames(options) && (*rude)(name)
+}
+
+// Rude reports whether the room filters names and would refuse a player's text, or a word of it, as one.
+// The filter reads no further than a name's length, hence the words.
+func (t Table) Rude(text string) bool {
+	return t.rude != nil && (t.rude(text) || slices.ContainsFunc(strings.Fields(text), t.rude))
 }
 
 // politeName is empty for a name that the room refuses, so that its bearer comes in under a nickname.

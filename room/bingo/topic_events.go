@@ -31,6 +31,7 @@ type (
 	ownWords struct {
 		Words   []string `json:"words"`
 		Repeats []int    `json:"repeats,omitempty"`
+		Rude    []int    `json:"rude,omitempty"`
 	}
 	offerWord struct {
 		offer

@@ -218,3 +218,17 @@ func playSynonymDuringBotTurn(t *testing.T) {
 		roomtest.Want(t, "the bot's word is open", calls[2].Text("word") > "b", true)
 	})
 }
+
+func TestTheNameFilterKeepsARudeWordOffACard(t *testing.T) {
+	for filtered, want := range map[bool]string{true: `["fig","","","plum"][1,2]`, false: `["fig","rude","so rude","plum"]null`} {
+		play(t, `{"own_words":true,"topic":"Fruit","size":3}`, func(t *testing.T, r *roomtest.Room) {
+			r.Hub.SetNameFilter(func(name string) bool { return name == "rude" })
+			ann, bob := r.Host("Ann"), r.Player("Bob")
+			ann.Do("set_options", "options", roomtest.Fields("filter_names", filtered))
+			ann.Do("start")
+			write(bob, "fig", "rude", "so rude", "plum")
+			saved := bob.Await("own_words")
+			roomtest.Want(t, "the card", strings.Replace(saved.JSON("words"), `,"","","","",""]`, "]", 1)+saved.JSON("rude"), want)
+		})
+	}
+}

@@ -70,6 +70,7 @@ func (m *match) checkWriting(in room.Input) error {
 }
 
 // decideWrite saves cells as they are typed. It takes a repeat, which may be the start of a longer word.
+// A rude word leaves its cell empty, and the other cells are still saved.
 func (g *game) decideWrite(in room.Input) ([]room.Event, error) {
 	var args struct {
 		Match string
@@ -85,6 +86,7 @@ func (g *game) decideWrite(in room.Input) ([]room.Event, error) {
 		return nil, errNotWriting
 	}
 	words, changed := slices.Clone(g.Written[in.By]), map[int]string{}
+	var rude []int
 	for cell, typed := range args.Words {
 		if err := room.CheckRange("words", cell, 0, len(words)-1); err != nil {
 			return nil, err
@@ -93,9 +95,13 @@ func (g *game) decideWrite(in room.Input) ([]room.Event, error) {
 		if err != nil {
 			return nil, err
 		}
+		if in.Table.Rude(word) {
+			word, rude = "", append(rude, cell)
+		}
 		words[cell], changed[cell] = word, word
 	}
-	return []room.Event{wroteEvent.New(wrote{in.By, changed}), ownWordsEvent.New(ownWords{words, repeats(words)}).To(in.By)}, nil
+	slices.Sort(rude)
+	return []room.Event{wroteEvent.New(wrote{in.By, changed}), ownWordsEvent.New(ownWords{words, repeats(words), rude}).To(in.By)}, nil
 }
 
 // decideReady leaves the card open to change until the calls begin.

@@ -361,6 +361,7 @@
  * @property {"own_words"} type
  * @property {string[]} words
  * @property {number[]} [repeats]
+ * @property {number[]} [rude]
  */
 
 /**

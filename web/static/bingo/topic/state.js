@@ -7,6 +7,7 @@
  * @property {string} [topic]
  * @property {string[]} [own_words]
  * @property {number[]} [repeats]
+ * @property {number[]} [rude] the cells that the last write left empty
  * @property {Omit<OfferWord, "word">[]} [offers]
  * @property {Record<string, string[]>} [written] every card's words, at the end
  * @property {{call: number, cells: Record<string, number>}[]} [marked] since the view, oldest first
@@ -46,7 +47,7 @@ export function topicChanges(state, event, you) {
     case "accepted":
       return { ...marking(state, event, you), lines: event.lines };
     case "own_words":
-      return { own_words: event.words, repeats: event.repeats };
+      return { own_words: event.words, repeats: event.repeats, rude: event.rude };
     case "offered": {
       const { by, serial, number, caller } = event;
       return { offers: [...offers.filter((offer) => offer.by !== by), { by, serial, number, caller }] };

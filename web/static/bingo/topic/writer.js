@@ -79,7 +79,7 @@ export function writer({ parts, context, current }) {
   }
 
   function draw() {
-    const { repeats = [], ready: done } = current();
+    const { repeats = [], rude = [], ready: done } = current();
     cells.forEach((element, cell) => {
       if (drawn[cell] !== words[cell]) parts.inscribe(element, words[cell].trim());
       drawn[cell] = words[cell];
@@ -95,7 +95,8 @@ export function writer({ parts, context, current }) {
     const isReady = done.includes(context.table.you);
     ready.setAttribute("aria-pressed", String(isReady));
     showReady(count > 0 ? t("topic.ready_with_gaps", { count }) : t("arrange.ready"));
-    showWarning(repeats.length > 0 && t("topic.repeated", { word: words[repeats[0]] }));
+    if (rude.length > 0) showWarning(t("topic.rude", { number: rude[0] + 1 }));
+    else showWarning(repeats.length > 0 && t("topic.repeated", { word: words[repeats[0]] }));
   }
 
   return {

@@ -35,4 +35,5 @@ export const messages = {
   "reason.word_marked": "That word is marked already.",
   "reason.too_many_offers": "You have asked too often in this match.",
   "reason.offer_closed": "That has been settled already.",
+  "topic.rude": "The word in cell {number} is not allowed here.",
 };

@@ -34,4 +34,5 @@ export const messages = {
   "reason.word_marked": "その言葉にはもう印がついています。",
   "reason.too_many_offers": "この試合ではもう聞けません。",
   "reason.offer_closed": "それはもう決まりました。",
+  "topic.rude": "{number}マス目の言葉は、この部屋では使えません。",
 };

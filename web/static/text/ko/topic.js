@@ -34,4 +34,5 @@ export const messages = {
   "reason.word_marked": "이미 표시된 단어예요.",
   "reason.too_many_offers": "이번 판에서는 더 물어볼 수 없어요.",
   "reason.offer_closed": "이미 정해졌어요.",
+  "topic.rude": "{number}번 칸의 단어는 이 방에서 쓸 수 없어요.",
 };
