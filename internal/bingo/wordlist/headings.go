@@ -50,6 +50,8 @@ var (
 	}
 	// aside is what follows a heading's name, as in "Meaning (Korean)", "word_1" or "Clue:".
 	aside = regexp.MustCompile(`\s*\(.*\)$|[\s_]*\d$|:$`)
+	// unit is a cell of a heading's second row, as in "(noun)", "[kg]" or a dash for none.
+	unit = regexp.MustCompile(`^([(（\[].*[)）\]]|\p{Pd}+)$`)
 
 	likelyTitle = regexp.MustCompile(`(?i)\b(words|word ?list|vocabulary)\b|단어 ?목록|単語リスト`)
 	// loneTitle is a first line that a blank one sets apart from a solid list.
@@ -108,6 +110,9 @@ func guessHeadings(t table) (top int, sure bool) {
 		top++
 	}
 	is, sure := isHeading(rows[top], rows[top+1:])
+	if is && isUnitsRow(rows[top+1:]) {
+		return top + 2, false
+	}
 	if is {
 		// Rows above a heading could be words without clues, unless there is no doubt of the heading.
 		return top + 1, sure
@@ -122,6 +127,12 @@ func guessHeadings(t table) (top int, sure bool) {
 		return 1, false
 	}
 	return 0, sure && top == 0
+}
+
+// isUnitsRow reports whether the first of these rows, and no other, has only units or remarks on its columns.
+func isUnitsRow(rows []row) bool {
+	onlyUnits := func(r row) bool { return count(r, unit.MatchString) == r.filled() }
+	return len(rows) > 1 && onlyUnits(rows[0]) && !slices.ContainsFunc(rows[1:], onlyUnits)
 }
 
 // usualWidth is how many cells the median row fills.

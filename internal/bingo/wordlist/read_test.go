@@ -111,6 +111,7 @@ func TestAnAmbiguousGuessIsFlaggedAndCanBeCorrected(t *testing.T) {
 		{"cat,dog\nhen,pig", "columns", "cat=dog|hen=pig", Format{Columns: "words"}, "cat|dog|hen|pig"},
 		{"answer\nask\ntell", "header", "ask|tell", Format{Header: "keep"}, "answer|ask|tell"},
 		{"English,영어\npear,배\nowl,올빼미", "header", "owl=올빼미", Format{Header: "keep"}, "English=영어|pear=배|owl=올빼미"},
+		{"Word,Clue\n(noun),-\npear,배\nowl,올빼미", "header", "pear=배|owl=올빼미", Format{Header: "1"}, "(noun)=-|pear=배|owl=올빼미"},
 		{cities, "separator", "|Washington, D.C.", Format{Separator: "comma", Columns: "clues"}, "|Washington=D.C."},
 	} {
 		r, got := read(t, c.text, Format{})
@@ -168,4 +169,15 @@ func FuzzRead(f *testing.F) {
 			t.Error("a blank word was read")
 		}
 	})
+}
+
+func TestAUnitsRowIsPartOfTheHeading(t *testing.T) {
+	for text, want := range map[string]string{
+		"Answer\tQuestion\n-\t\n1\t8 - 7\n2\t9 - 7\n3\t5 - 2": "1=8 - 7|2=9 - 7|3=5 - 2",
+		"Word,Clue\n[en],(ko)\npear,배\nowl,올빼미":               "pear=배|owl=올빼미",
+		"Word,Clue\n-,minus\n+,plus\n=,equals":                "-=minus|+=plus|==equals",
+	} {
+		_, got := read(t, text, Format{})
+		roomtest.Want(t, text, got, want)
+	}
 }
