@@ -138,7 +138,7 @@ func departureEvents(r *room, p *person, why departure) ([]Event, error) {
 		if err != nil {
 			return nil, err
 		}
-		events = append(events, inGame...)
+		events = append(append(events, inGame...), optionsWithoutEvents(r, p.ID)...)
 	}
 	if why.final() && p.ID == r.Host {
 		next := hostChanged{Host: r.successor()}

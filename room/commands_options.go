@@ -105,6 +105,21 @@ func changedOptions(r *room, by MemberID, change json.RawMessage) (json.RawMessa
 	return encoded, nil
 }
 
+// optionsWithoutEvents drop a leaver's own options, which would otherwise stay in force unseen.
+func optionsWithoutEvents(r *room, id MemberID) []Event {
+	if r.kind.WithoutMember == nil {
+		return nil
+	}
+	rest, changed := r.kind.WithoutMember(r.options, id)
+	if !changed {
+		return nil
+	}
+	return []Event{optionsEvent.New(optionsChanged{
+		Options: mustEncode(rest), Public: r.Public, Password: r.PasswordHash != "",
+		Seats: r.kind.seats(rest), Unrated: r.kind.unrated(rest), houseRules: r.houseRules, policy: r.policy,
+	})}
+}
+
 // newPasswordHash holds up the owner's own room for the slow hash, so it shares their chat limit.
 func newPasswordHash(r *room, by MemberID, password string) (hash string, err error) {
 	err = r.chatLimits.run(by, false, r.now, func() error {

@@ -63,6 +63,9 @@ type Kind struct {
 	// Unrated says why matches under these options cannot be rated fairly, as a
 	// key that the page translates. It returns "" if they can.
 	Unrated func(options any) string
+	// WithoutMember returns the options less what they say of a member who has
+	// given up their seat, and whether they said anything. It leaves its argument as it is.
+	WithoutMember func(options any, id MemberID) (rest any, changed bool)
 	// FiltersNames reports whether, under these options, the room refuses rude names. See [Hub.SetNameFilter].
 	FiltersNames func(options any) bool
 	// TakesLatecomers reports whether, under these options, the game gets [Joined].

@@ -18,6 +18,7 @@ func Kind(bots ...room.Bot) room.Kind {
 		Options: parseOptions, Unanswered: []string{"pose"}, Bots: bots, Fallback: fallback, Outcome: outcome,
 		Unrated:       func(o any) string { return o.(options).unrated() },
 		FewestPlayers: func(o any) int { return o.(options).fewestPlayers() },
+		WithoutMember: func(o any, id room.MemberID) (any, bool) { return o.(options).withoutMember(id) },
 		Renamed:       func(id room.MemberID, name string) room.Event { return namedEvent.New(named{id, name}) },
 	}
 }

@@ -3,6 +3,7 @@ package versus
 import (
 	"cmp"
 	"encoding/json"
+	"maps"
 
 	"popline/room"
 )
@@ -53,6 +54,13 @@ func parseOptions(current any, change json.RawMessage) (any, error) {
 }
 
 func (o options) fewestPlayers() int { return min(o.Players, 2) }
+
+func (o options) withoutMember(id room.MemberID) (rest options, changed bool) {
+	_, changed = o.Handicaps[id]
+	o.Handicaps = maps.Clone(o.Handicaps)
+	delete(o.Handicaps, id)
+	return o, changed
+}
 
 // givenPosition returns the position that a match starts from, if any.
 func (o options) givenPosition() *position {

@@ -122,6 +122,24 @@ func TestAHandicapIsOnePlayersOwn(t *testing.T) {
 	})
 }
 
+func TestAHandicapGoesWithItsPlayersSeat(t *testing.T) {
+	roomtest.Run(t, Kind(), `{"players":4}`, func(t *testing.T, r *roomtest.Room) {
+		d, p := seatAndStart(r, 4, func(p []*client) {
+			p[0].Do("set_options", "chat_off", true, "options", message{"handicaps": message{
+				p[2].ID: message{"rows": 1}, p[3].ID: message{"rows": 2},
+			}})
+		})
+		p[0].Do("kick", "member", p[3].ID)
+		roomtest.Want(t, "the room's handicaps", len(d.Peek().Object("room.options.handicaps")), 1)
+		roomtest.Want(t, "the running match's", len(d.Peek().Object("game.handicaps")), 2)
+		roomtest.Want(t, "with one left", d.Peek().Text("room.unrated"), "handicap")
+		p[0].Do("end")
+		p[2].Do("set_role", "role", "spectator")
+		roomtest.Want(t, "with none left", d.Peek().JSON("room.unrated"), "null")
+		roomtest.Want(t, "the other settings", d.Peek().JSON("room.chat_off"), "true")
+	})
+}
+
 func TestBadOptionsAreRefusedAndChangeNothing(t *testing.T) {
 	current, _ := parseOptions(nil, []byte(`{"handicaps":{"a":{"rows":1}},"from":{"pairs":["RG"]}}`))
 	empty := strings.Repeat(`"......",`, puyo.Rows-2)

@@ -90,7 +90,7 @@ function playerFields({ id, name }, handicap) {
   };
 }
 
-/** Saving also drops the handicaps of those who have left. @param {GameContext} context */
+/** @param {GameContext} context */
 function openEditor({ table, request }) {
   const players = table.members.map((member) => playerFields(member, table.options.handicaps?.[member.id]));
   const problem = problemLine();
