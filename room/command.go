@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"strings"
 )
 
@@ -80,12 +81,21 @@ func explainJSON(err error) error {
 		if mismatch.Field == "" {
 			return Refuse(BadMessage, "Expected a JSON object.")
 		}
-		return Refuse(BadMessage, "%q must be %s.", mismatch.Field, describeType(mismatch.Type))
+		return Refuse(BadMessage, "%q must be %s.", jsonPath(mismatch.Field), describeType(mismatch.Type))
 	}
 	if _, ok := errors.AsType[*json.SyntaxError](err); ok {
 		return Refuse(BadMessage, "That is not valid JSON: %.100s.", err)
 	}
 	return Refuse(BadMessage, "%.200s", err)
+}
+
+// jsonPath is a field as the sender wrote it. The decoder's path has Go's names
+// for embedded structs and untagged fields, and no name in a message has a capital.
+func jsonPath(field string) string {
+	names := strings.Split(field, ".")
+	last := strings.ToLower(names[len(names)-1])
+	outer := slices.DeleteFunc(names[:len(names)-1], func(name string) bool { return name != strings.ToLower(name) })
+	return strings.Join(append(outer, last), ".")
 }
 
 func describeType(t reflect.Type) string {
