@@ -72,6 +72,10 @@ func startWriter(path string, version int, reserve *reserve) (*writer, error) {
 	if w.wal.db, err = connect(path, 1, "mode=rw", "_pragma=synchronous(FULL)"); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
+	if w.health.files.wal.Size() > 0 {
+		// A server that keeps being killed before its first checkpoint would grow the log, and its start-up, without end.
+		w.wal.restart()
+	}
 	w.reserve.keep(w.health.files.wal.Size())
 	go w.run()
 	return w, nil
