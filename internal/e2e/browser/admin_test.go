@@ -74,6 +74,7 @@ func TestAPasswordKeepsReplaysToTheRoom(t *testing.T) {
 }
 
 func TestThePageMakesAClassAndAPasswordRoomPrivate(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).expectNetworkFailures()
 	for _, create := range []func(){

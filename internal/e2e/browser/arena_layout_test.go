@@ -69,6 +69,7 @@ func (b *tab) wantPlaced(what, selector string) {
 }
 
 func TestTheArenaHoldsOneToFourFieldsOnEveryScreen(t *testing.T) {
+	soakOnly(t)
 	const parts = `.well, .tray, .next, .portrait, .details, .total, .facts > *, .key-hints, #open-controls,
 		.touch-pad button, .result-card`
 	for language, sizes := range screensByLanguage() {
@@ -101,6 +102,7 @@ func TestTheArenaHoldsOneToFourFieldsOnEveryScreen(t *testing.T) {
 }
 
 func TestThePuyoRoomHoldsOnEveryScreen(t *testing.T) {
+	soakOnly(t)
 	const parts = ".well, .tally, .pair-queue, .playback > *, .lab-news, .tab, [role=tabpanel]"
 	for language, sizes := range screensByLanguage() {
 		t.Run(language, func(t *testing.T) {

@@ -38,6 +38,7 @@ func (b *tab) holds(card string) {
 }
 
 func TestOwnCardsACueATieAndTheCoach(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(`{"game":"bingo","options":{"size":3,"lines":1,"turn_seconds":0,"arrange_seconds":600,"open_cards":true}}`)
 	bob := join(t, link).expectNetworkFailures()
@@ -122,6 +123,7 @@ func TestAWordListIsShownCorrectedAndPlayed(t *testing.T) {
 }
 
 func TestAClassroomWithAProjector(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	teacher := newPerson(t).expectNetworkFailures().open(s.home())
 	teacher.click("#bingo-classroom")

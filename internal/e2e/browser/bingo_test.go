@@ -91,6 +91,7 @@ func TestABingoResultIsTheSameAfterAReload(t *testing.T) {
 }
 
 func TestEveryCardOfASmallGroupIsInView(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, _ := s.host(slowBingo)
 	code := ann.text("#code")
@@ -115,6 +116,7 @@ func TestEveryCardOfASmallGroupIsInView(t *testing.T) {
 }
 
 func TestThreeRematchesOnOneLinkWithASpectator(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickBingo)
 	bob, eve := join(t, link), join(t, link+"?watch")
 	ann.see("#spectators", "1 watching")
@@ -131,6 +133,7 @@ func TestThreeRematchesOnOneLinkWithASpectator(t *testing.T) {
 }
 
 func TestAFriendWhoArrivesLateIsLetInByARestart(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	ann.click("#add-easy")
 	ann.count(".members li", 2)
@@ -147,6 +150,7 @@ func TestAFriendWhoArrivesLateIsLetInByARestart(t *testing.T) {
 }
 
 func TestAReplayStepsScrubsAndPlays(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(quickBingo)
 	bob := join(t, link)
@@ -177,6 +181,7 @@ func TestAReplayStepsScrubsAndPlays(t *testing.T) {
 }
 
 func TestTheHostChangesTheRules(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	bob := join(t, link)
 	ann.openSettings()
@@ -192,6 +197,7 @@ func TestTheHostChangesTheRules(t *testing.T) {
 }
 
 func TestAStandInCallIsLabelled(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(`{"game":"bingo","options":{"turn_seconds":1}}`)
 	join(t, link)
 	ann.click("#start")

@@ -39,6 +39,7 @@ func TestTheNewerTabHasTheSeatAndTabsNeverFight(t *testing.T) {
 }
 
 func TestAPhoneLockedInTheLobbyWakesInTheMatch(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(slowBingo)
 	signal := newRelay(t, s.home())
@@ -55,6 +56,7 @@ func TestAPhoneLockedInTheLobbyWakesInTheMatch(t *testing.T) {
 }
 
 func TestAFrozenTabKeepsItsSeatAndShowsThePresent(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickPuyo)
 	bob := join(t, link).expectNetworkFailures()
 	bob.rename("Bob")
@@ -100,6 +102,7 @@ func TestPagesCarryOnAfterTheServerIsKilled(t *testing.T) {
 }
 
 func TestAProxyThatDropsWebSocketsIsNamed(t *testing.T) {
+	soakOnly(t)
 	proxy := newRelay(t, serve(t).home())
 	proxy.noWebSockets.Store(true)
 	ann := newPerson(t).expectNetworkFailures().open(proxy.url)

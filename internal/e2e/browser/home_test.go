@@ -25,6 +25,7 @@ func (b *tab) tabTo(selector string) {
 }
 
 func TestFromHomeIntoARoomByKeyboardAlone(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).open(s.home())
 	ann.see("#rooms", "Create a room")
@@ -96,6 +97,7 @@ func TestQuickMatchPairsStrangersOrOffersABot(t *testing.T) {
 }
 
 func TestQuickMatchMovesAWaiterAndFindsAnotherOpponent(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).open(s.home())
 	ann.click("#quick-bingo")
@@ -123,6 +125,7 @@ func TestQuickMatchMovesAWaiterAndFindsAnotherOpponent(t *testing.T) {
 }
 
 func TestRecentMatchesAreThoseSeenInPlay(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(slowBingo)
 	bob := join(t, link)

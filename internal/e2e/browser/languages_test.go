@@ -42,6 +42,7 @@ func TestTheBrowserChoosesTheLanguageUntilThePlayerDoes(t *testing.T) {
 const blockStorage = `Object.defineProperty(window, "localStorage", {get() { throw new Error("blocked") }})`
 
 func TestSwitchingLanguageKeepsTheSeatWhereStorageIsBlocked(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).beforeLoad(blockStorage)
 	ann.open(s.home()).click("#play-bingo")

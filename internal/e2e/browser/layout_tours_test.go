@@ -20,7 +20,6 @@ var tours = map[string]func(viewer){
 	"lesson":   tourLesson,
 	"puyo":     tourPuyo,
 	"versus":   tourVersus,
-	"learn":    tourPractice,
 	"practice": tourPractice,
 	"solo":     tourSolo,
 }

@@ -30,6 +30,7 @@ func lessonWords(count int, word, clue string) (words []rig.Message) {
 }
 
 func TestALessonFromPrintingToNextWeek(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	code, token := s.Create(`{"game":"bingo","options":{"size":3,"lines":1,"words":true,"caller":"host","claim":true,"places":2,"late_cards":true}}`)
 	s.Join(code, "token", token, "role", "spectator").Do("set_words", "words", lessonWords(9, "word", "문제"))
@@ -91,6 +92,7 @@ func TestALessonFromPrintingToNextWeek(t *testing.T) {
 }
 
 func TestALayoutOutlastsAReload(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(`{"game":"bingo","options":{"size":3,"arrange_seconds":600}}`)
 	s.Join(ann.text("#code"))

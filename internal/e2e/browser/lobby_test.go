@@ -17,6 +17,7 @@ func (b *tab) openSettings() {
 }
 
 func TestAPickedAvatarIsSeenByAllAndGoesToTheNextRoom(t *testing.T) {
+	soakOnly(t)
 	const purpleFaces = `$$(".seats .avatar").filter(face => face.matches(".candy-4") && face.querySelector('[d^="M6 36L11 3"]')).length`
 	s := serve(t)
 	ann, link := s.host(slowBingo)
@@ -56,6 +57,7 @@ func TestSomeoneWhoComesByLinkIsOfferedAName(t *testing.T) {
 }
 
 func TestAPresetShowsItsChangesFirstAndMakesNoOthers(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(`{"game":"bingo","options":{"size":4,"words":true}}`)
 	bob := join(t, link)
 	ann.click("#mode-classic")

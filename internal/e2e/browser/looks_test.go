@@ -24,6 +24,7 @@ func (b *tab) fitsOn(screens []screen, selectors ...string) {
 }
 
 func TestTheLargestBingoFitsWithoutScrolling(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(`{"game":"bingo","options":{"size":7,"pool":200,"turn_seconds":0}}`)
 	code := ann.text("#code")
@@ -42,6 +43,7 @@ func TestTheLargestBingoFitsWithoutScrolling(t *testing.T) {
 }
 
 func TestTheCardStaysStillWhenAFriendArrivesAndFitsAPhoneOnItsSide(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, _ := s.host(slowBingo)
 	ann.click("#add-easy")
@@ -66,6 +68,7 @@ func TestTheCardStaysStillWhenAFriendArrivesAndFitsAPhoneOnItsSide(t *testing.T)
 }
 
 func TestThePuyoRoomFitsWithoutScrolling(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickPuyo)
 	ann.count(".example", 8)
 	ann.fits(".cells button", ".swatch", ".actions .button", "#speed", ".tally")
@@ -78,6 +81,7 @@ func TestThePuyoRoomFitsWithoutScrolling(t *testing.T) {
 }
 
 func TestNothingIsToldApartByColourAlone(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, _ := s.host(quickPuyo)
 	// With hue and shade gone, a puyo is its outline and its black ink. Any two must still differ.
@@ -101,6 +105,7 @@ func TestNothingIsToldApartByColourAlone(t *testing.T) {
 }
 
 func TestALongNameLeavesRoomForYouInTheRanking(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	join(t, link)
 	ann.rename("Wilhelmina Wellwood")
@@ -112,6 +117,7 @@ func TestALongNameLeavesRoomForYouInTheRanking(t *testing.T) {
 }
 
 func TestTheCardCanBeTappedOnAShortPhone(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, _ := s.host(slowBingo)
 	for range 3 {

@@ -38,6 +38,7 @@ func TestABanHoldsInEveryRoleUntilItIsLifted(t *testing.T) {
 }
 
 func TestASpectatorIsTheSamePersonAfterAReload(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	cy := join(t, link+"?watch")
 	cy.click("#rename")
@@ -72,6 +73,7 @@ func TestASpectatorIsTheSamePersonAfterAReload(t *testing.T) {
 }
 
 func TestTheOwnerNamesACoHostAndHandsOver(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	ann.rename("Ann")
 	bob := join(t, link)
@@ -88,6 +90,7 @@ func TestTheOwnerNamesACoHostAndHandsOver(t *testing.T) {
 }
 
 func TestTheOwnersLinkOpensTheRoomOnAnotherDevice(t *testing.T) {
+	soakOnly(t)
 	laptop, link := serve(t).host(slowBingo)
 	eval[bool](laptop, `(navigator.clipboard.writeText = async text => { window.copied = text; }, true)`)
 	laptop.click("#manage")
@@ -109,6 +112,7 @@ func TestTheOwnersLinkOpensTheRoomOnAnotherDevice(t *testing.T) {
 }
 
 func TestARoomWhereTheHostCallsSaysThatItWaits(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(`{"game":"bingo","options":{"caller":"host"}}`)
 	bob := join(t, link)

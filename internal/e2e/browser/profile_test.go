@@ -37,6 +37,7 @@ func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
 }
 
 func TestASecondDeviceARecoveryCodeAndDeleting(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	laptop := newPerson(t).expectNetworkFailures().open(s.home() + "me")
 	laptop.click("#edit-profile")

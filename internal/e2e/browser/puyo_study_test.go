@@ -20,6 +20,7 @@ const holdCommands = `{
 const shownNumbers = `$$(".cells button").map(cell => cell.dataset.step).join("")`
 
 func TestTwoEditorsAndASpectator(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickPuyo)
 	bob, eve := newPerson(t).beforeLoad(holdCommands).enter(link), join(t, link+"?watch")
 	bob.click(`.swatch[data-kind="B"]`)
@@ -46,6 +47,7 @@ func TestTwoEditorsAndASpectator(t *testing.T) {
 }
 
 func TestEveryoneSeesTheSameStep(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickPuyo)
 	eve := join(t, link+"?watch")
 	ann.click("#example-two")
@@ -124,6 +126,7 @@ func TestABotBuildsOneClickFromHome(t *testing.T) {
 }
 
 func TestWorkingThroughPuzzles(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).open(s.home())
 	ann.click("#learn-puyo")

@@ -49,6 +49,7 @@ func TestOnePasteAndEveryoneWatchesItPop(t *testing.T) {
 }
 
 func TestABadPasteNamesThePlaceAndKeepsTheText(t *testing.T) {
+	soakOnly(t)
 	ann, _ := serve(t).host(quickPuyo)
 	const typo = "RRGG..\nRRXG.."
 	ann.paste(typo)
@@ -81,6 +82,7 @@ func TestPaintingByMouseTouchAndKeyboard(t *testing.T) {
 }
 
 func TestASpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(`{"game":"puyo","options":{"step_ms":5000}}`)
 	ann.click("#example-long")
 	// Steps pass while the spectator's page loads, so the player keeps every moment of the chain.

@@ -8,6 +8,7 @@ import (
 )
 
 func TestWhatOnePersonDoesLeavesTheOthersAlone(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickPuyo)
 	eve := join(t, link+"?watch")
 	bob := join(t, link)
@@ -36,6 +37,7 @@ func TestWhatOnePersonDoesLeavesTheOthersAlone(t *testing.T) {
 }
 
 func TestASlowConnectionLosesNoPress(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(quickPuyo)
 	bob := newPerson(t).beforeLoad(holdCommands).enter(link)
 	x, y := bob.centre(floorCell(0))

@@ -34,6 +34,7 @@ func TestALostWelcomeOrAckDoublesNothing(t *testing.T) {
 }
 
 func TestARejoinAsksForTheWantedNameAndDropsAnotherIdentitysCommands(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	ann.rename("Ann")
 	// Each join goes without its key, so each gets a new identity.
@@ -55,6 +56,7 @@ func TestARejoinAsksForTheWantedNameAndDropsAnotherIdentitysCommands(t *testing.
 }
 
 func TestATabThatWasOfflineLeavesTheSeatToTheNewerOne(t *testing.T) {
+	soakOnly(t)
 	first, link := serve(t).host(slowBingo)
 	first.beforeLoad(spyOnSockets).enter(link)
 	eval[bool](first, `(socket => {
@@ -69,6 +71,7 @@ func TestATabThatWasOfflineLeavesTheSeatToTheNewerOne(t *testing.T) {
 }
 
 func TestAServerInTroubleIsReportedAndWaitedFor(t *testing.T) {
+	soakOnly(t)
 	down := roomtest.Fields("type", "service", "available", false)
 	ann, link := serve(t).host(slowBingo)
 	ann.beforeLoad(spyOnSockets).enter(link)

@@ -15,6 +15,7 @@ func (b *tab) rename(name string) {
 }
 
 func TestAPublicRoomWithAPassword(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, bob := newPerson(t).open(s.home()), newPerson(t).open(s.home())
 	ann.click("#create")
@@ -33,6 +34,7 @@ func TestAPublicRoomWithAPassword(t *testing.T) {
 }
 
 func TestJoiningByACodeHoweverItIsTyped(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann, link := s.host(slowBingo)
 	code := ann.text("#code")
@@ -52,6 +54,7 @@ func TestJoiningByACodeHoweverItIsTyped(t *testing.T) {
 }
 
 func TestWatchingLeavingAndBeingKicked(t *testing.T) {
+	soakOnly(t)
 	ann, link := serve(t).host(slowBingo)
 	bob := join(t, link)
 	bob.rename("Bob")

@@ -18,6 +18,15 @@ type site struct {
 	t testing.TB
 }
 
+// soakOnly keeps a test for the long run. Each tab costs seconds of CPU, so the
+// default run has the main path of each feature, and the layout of every screen.
+func soakOnly(t *testing.T) {
+	t.Helper()
+	if !rig.Soak() {
+		t.Skip("set POPLINE_SOAK=1 to run every browser test")
+	}
+}
+
 // serve starts a server for this test alone, which can therefore run beside others.
 func serve(t *testing.T, flags ...string) site {
 	t.Helper()

@@ -69,6 +69,7 @@ func TestAHeldKeyRepeatsResumesAndStopsAtTheChat(t *testing.T) {
 }
 
 func TestKeysGoByPositionAndCanBeRebound(t *testing.T) {
+	soakOnly(t)
 	const azerty = `Object.defineProperty(navigator, "keyboard", {value: {getLayoutMap: async () => new Map([["KeyZ", "w"]])}});`
 	ann := serve(t).mockMatch(azerty)
 	ann.see(".key-hints li", "WTurn left")

@@ -9,6 +9,7 @@ import (
 )
 
 func TestVersusFitsWithoutScrolling(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := s.mockMatch("", "RGBYPO")
 	ann.fits(".well", ".tray", ".player", ".near .next", "#open-controls")
@@ -76,6 +77,7 @@ func TestTheGhostPromisesNothingInTheHiddenRow(t *testing.T) {
 }
 
 func TestAChainThatTheMatchCutsShortLeavesNothingHanging(t *testing.T) {
+	soakOnly(t)
 	s, field := serve(t), padField("GB....", "RRRR..")
 	for _, ending := range []rig.Message{
 		roomtest.Fields("type", "round", "round", 1, "winner", "rival", "reason", "defeat", "wins", roomtest.Fields("rival", 1)),

@@ -31,6 +31,7 @@ func TestAVersusResultIsTheSameAfterAReload(t *testing.T) {
 }
 
 func TestAChainShakesFromItsFifthStepUnlessMotionIsReduced(t *testing.T) {
+	soakOnly(t)
 	ann := serve(t).mockMatch(`{
 		const {animate} = Element.prototype;
 		window.animated = [];

@@ -45,6 +45,7 @@ func (d duel) see(canvas string, field []string) {
 }
 
 func TestABotIsOneClickFromHomeAndMovesVisibly(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).beforeLoad(readPixels).open(s.home())
 	ann.count(".bot-row button", 4)
@@ -86,6 +87,7 @@ func TestARoundOutlastsARefusalAReloadAndARestart(t *testing.T) {
 }
 
 func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
+	soakOnly(t)
 	d := serve(t).duel("")
 	d.ann.expectNetworkFailures().waitFor(`advanceFrames(1) && ` + pairIsShown)
 	call(d.ann, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: false})
@@ -108,6 +110,7 @@ func TestAHiddenVersusTabReturnsToThePresent(t *testing.T) {
 }
 
 func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	code, token := s.Create(quickVersus)
 	host := s.Join(code, "token", token, "role", "spectator")
@@ -141,6 +144,7 @@ func TestAVersusSpectatorWhoArrivesMidChainSeesWhatTheOthersSee(t *testing.T) {
 }
 
 func TestTheWinnerStaysAndAnyMomentCanBeStudied(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	d := s.duel("")
 	first := awaitBy(d.bob, d.bob.ID, "piece")

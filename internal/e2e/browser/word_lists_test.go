@@ -3,6 +3,7 @@ package browser
 import "testing"
 
 func TestAListIsSavedSharedAndPlayedByItsTickedWords(t *testing.T) {
+	soakOnly(t)
 	s := serve(t)
 	ann := newPerson(t).open(s.home() + "lists")
 	ann.focus("#open-list")
