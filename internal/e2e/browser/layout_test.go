@@ -43,6 +43,7 @@ func TestLayout(t *testing.T) {
 	for name, tour := range tours {
 		for turn, language := range layoutLanguages {
 			t.Run(name+"/"+language, func(t *testing.T) {
+				t.Parallel()
 				v := viewer{tab: newPerson(t).speaks(language).beforeLoad(defineLayoutFaults), site: site{s.Server, t}, language: language}
 				for i, size := range layoutSizes {
 					if rig.Soak() || i == 0 || i%len(layoutLanguages) == turn {
