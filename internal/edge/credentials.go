@@ -30,7 +30,7 @@ func (s *Server) cookieToken(r *http.Request) string {
 
 // setCookie clears the cookie if the token is empty.
 func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, token string) {
-	if !s.site.SameOrigin(r) || bearerToken(r) != "" {
+	if !s.site.SameOrigin(r) || httpx.Bearer(r) != "" {
 		return
 	}
 	cookie := &http.Cookie{
@@ -43,16 +43,8 @@ func (s *Server) setCookie(w http.ResponseWriter, r *http.Request, token string)
 	http.SetCookie(w, cookie)
 }
 
-// bearerToken leaves other schemes alone, since a proxy may ask for a password of its own.
-func bearerToken(r *http.Request) string {
-	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
-		return strings.TrimSpace(token)
-	}
-	return ""
-}
-
 func (s *Server) holder(r *http.Request) (profile.Holder, error) {
-	token := bearerToken(r)
+	token := httpx.Bearer(r)
 	if token == "" {
 		token = s.cookieToken(r)
 	}
