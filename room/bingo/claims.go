@@ -11,6 +11,9 @@ func (m *match) checkMarking(in room.Input) error {
 		return err
 	}
 	switch {
+	case m.Rules.hall():
+		// Marks there outlast a prize, and without claims are for the player's own eyes.
+		return nil
 	case !m.Rules.Claim:
 		return room.Refuse(room.BadState, "Cards mark themselves in this match.")
 	case m.Stage == arranging:
@@ -22,10 +25,8 @@ func (m *match) checkMarking(in room.Input) error {
 }
 
 // decideMark takes a wrong mark too, as paper does. Refusing it would give away the answer to a clue.
+// In a hall, one mark covers all of a player's cards.
 func (g *game) decideMark(in room.Input) ([]room.Event, error) {
-	if g.Rules.hall() {
-		return g.markInHall(in)
-	}
 	args := struct {
 		Number int
 		On     bool
@@ -36,12 +37,16 @@ func (g *game) decideMark(in room.Input) ([]room.Event, error) {
 	if err := g.checkMarking(in); err != nil {
 		return nil, err
 	}
-	if !slices.Contains(g.Cards[in.By], args.Number) {
+	// A free or blank cell holds 0.
+	if args.Number == 0 || !slices.Contains(slices.Concat(g.hand(in.By)...), args.Number) {
 		return nil, errNotOnCard(args.Number)
 	}
 	own := slices.DeleteFunc(append([]int{}, g.Marks[in.By]...), func(n int) bool { return n == args.Number })
 	if args.On {
 		own = append(own, args.Number)
+	}
+	if g.Rules.hall() {
+		return setMarks(in.By, own), nil
 	}
 	var events []room.Event
 	if args.On && !slices.Contains(g.Marks[in.By], args.Number) {
@@ -49,13 +54,18 @@ func (g *game) decideMark(in room.Input) ([]room.Event, error) {
 	}
 	lines := g.lineCounter()(in.By, own)
 	for _, id := range g.withTeammates(in.By) {
-		events = append(events, marksEvent.New(marked{id, own}), ownMarksEvent.New(marked{id, own}).To(id))
+		events = append(events, setMarks(id, own)...)
 		if lines != g.Lines[id] {
 			// A player can repeat this without end, so the replay leaves it out.
 			events = append(events, progressEvent.New(progress{id, lines}).Unrecorded())
 		}
 	}
 	return events, nil
+}
+
+// setMarks stores a player's marks, and tells only them.
+func setMarks(id room.MemberID, numbers []int) []room.Event {
+	return []room.Event{marksEvent.New(marked{id, numbers}), ownMarksEvent.New(marked{id, numbers}).To(id)}
 }
 
 func (g *game) decideClaim(in room.Input) ([]room.Event, error) {

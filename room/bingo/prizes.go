@@ -116,28 +116,6 @@ func (g *game) decideAward(in room.Input) ([]room.Event, error) {
 
 var errOwnersJob = room.Refuse(room.NotHost, "Only the room's owner can do that.").Because("owner_only", nil)
 
-// markInHall marks a number on all of a player's cards. Without claims, marks are only for the player's own eyes.
-func (g *game) markInHall(in room.Input) ([]room.Event, error) {
-	args := struct {
-		Number int
-		On     bool
-	}{On: true}
-	if err := in.Command.Decode(&args); err != nil {
-		return nil, err
-	}
-	if err := g.checkPlaying(in); err != nil {
-		return nil, err
-	}
-	if args.Number == 0 || !slices.Contains(slices.Concat(g.hand(in.By)...), args.Number) {
-		return nil, errNotOnCard(args.Number)
-	}
-	own := slices.DeleteFunc(append([]int{}, g.Marks[in.By]...), func(n int) bool { return n == args.Number })
-	if args.On {
-		own = append(own, args.Number)
-	}
-	return []room.Event{marksEvent.New(marked{in.By, own}), ownMarksEvent.New(marked{in.By, own}).To(in.By)}, nil
-}
-
 // claimInHall refuses a false claim with no event at all, so that it cannot hold up the calls.
 func (g *game) claimInHall(in room.Input) ([]room.Event, error) {
 	var args struct {
