@@ -1,10 +1,6 @@
 package room
 
-import "regexp"
-
-// avatarForm is a drawing's name and a colour's number, such as "fox-3". The
-// drawings are the client's, which shows one of its own for a name it lacks.
-var avatarForm = regexp.MustCompile(`^[a-z]{1,16}-\d$`)
+import "popline/internal/text/names"
 
 type avatarChanged struct {
 	Member MemberID `json:"member"`
@@ -13,7 +9,7 @@ type avatarChanged struct {
 
 // joiningAvatar drops an avatar of the wrong form, which is no reason to keep someone out.
 func joiningAvatar(wanted string) string {
-	if !avatarForm.MatchString(wanted) {
+	if !names.IsAvatar(wanted) {
 		return ""
 	}
 	return wanted
@@ -24,7 +20,7 @@ func setAvatar(r *room, req commandCall) error {
 	if err := req.Decode(&args); err != nil {
 		return err
 	}
-	if !avatarForm.MatchString(args.Avatar) {
+	if !names.IsAvatar(args.Avatar) {
 		return Refuse(BadMessage, `"avatar" must be a name and a digit, such as "fox-3".`)
 	}
 	p := r.person(req.by)

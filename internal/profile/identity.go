@@ -4,7 +4,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"regexp"
 	"slices"
 	"time"
 
@@ -19,8 +18,6 @@ const (
 	// seenEvery is how stale a device's last visit may be, which spares most visits a write.
 	seenEvery = 24 * time.Hour
 )
-
-var avatarForm = regexp.MustCompile(`^([a-z]{1,16}-\d)?$`)
 
 // Details is what a player says of themselves.
 type Details struct {
@@ -95,7 +92,7 @@ func (d *Details) check() error {
 		return room.Refuse(room.BadMessage, "A profile's preferences hold at most %d KiB.", maxPreferenceBytes>>10)
 	case len(d.Puzzles) > maxPuzzles || slices.ContainsFunc(d.Puzzles, func(id string) bool { return len(id) > maxPuzzleID }):
 		return room.Refuse(room.BadMessage, "A profile holds at most %d puzzles' ids, of %d bytes each.", maxPuzzles, maxPuzzleID)
-	case !avatarForm.MatchString(d.Avatar):
+	case d.Avatar != "" && !names.IsAvatar(d.Avatar):
 		return room.Refuse(room.BadMessage, `"avatar" must be a name and a digit, such as "fox-3".`)
 	case d.Listed && d.Name == "":
 		return room.Refuse(room.BadMessage, "A profile on the leaderboards needs a name.").Because("name_needed", nil)
