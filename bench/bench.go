@@ -62,7 +62,9 @@ func (b *bench) compare(ctx context.Context, w workload) (o outcome, err error) 
 			return o, err
 		}
 	}
-	o.tenth, err = b.runPopline(ctx, w, max(1, o.size/10))
+	if b.tenth {
+		o.tenth, err = b.runPopline(ctx, w, max(1, o.size/10))
+	}
 	return o, err
 }
 

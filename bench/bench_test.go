@@ -11,7 +11,7 @@ import (
 )
 
 func TestEveryWorkloadRunsOnEveryServer(t *testing.T) {
-	s := settings{workloads: workloads, scale: 0.002, window: time.Second, peers: true, progress: io.Discard}
+	s := settings{workloads: workloads, scale: 0.002, window: time.Second, peers: true, tenth: true, runs: 1, progress: io.Discard}
 	reported := 0
 	err := run(t.Context(), s, func(o outcome) error {
 		reported++
@@ -60,6 +60,17 @@ func TestVerdicts(t *testing.T) {
 	for want, figure := range map[string]float64{"met": 10, "MISSED": 10.01, "not measured": math.NaN()} {
 		if got := atMost("", figure, 10).verdict(); got != want {
 			t.Errorf("%v against at most 10 is %q, want %q", figure, got, want)
+		}
+	}
+}
+
+func TestTheSearchFindsTheLastStepThatHolds(t *testing.T) {
+	for _, test := range []struct{ limit, ceiling, want int }{
+		{3333, 4975, 3250}, {9999, 4975, 4975}, {4974, 4975, 4750}, {250, 5000, 250}, {249, 5000, 0}, {7, 8, 0},
+	} {
+		got, err := largest(test.ceiling, 250, func(size int) (bool, error) { return size <= test.limit, nil })
+		if got != test.want || err != nil {
+			t.Errorf("%+v: found %d (%v)", test, got, err)
 		}
 	}
 }

@@ -67,9 +67,13 @@ func (c *clientPool) recordBotPace(pair time.Duration) {
 
 // inParallel runs set-up steps a few at a time, until one fails.
 func (c *clientPool) inParallel(ctx context.Context, count int, step func(i int) error) error {
+	return c.someAtOnce(ctx, arrivingAtOnce, count, step)
+}
+
+func (c *clientPool) someAtOnce(ctx context.Context, atOnce, count int, step func(i int) error) error {
 	c.progress.AddMax(count)
 	group, failed := errgroup.WithContext(ctx)
-	group.SetLimit(arrivingAtOnce)
+	group.SetLimit(atOnce)
 	for i := 0; i < count && failed.Err() == nil; i++ {
 		group.Go(func() error {
 			defer advance(c.progress)

@@ -24,6 +24,8 @@ type settings struct {
 	// window is how long each server is measured.
 	window   time.Duration
 	peers    bool
+	tenth    bool
+	runs     int
 	server   string
 	profiles string
 	progress io.Writer
@@ -35,6 +37,12 @@ func main() {
 	flag.Float64Var(&s.scale, "scale", 1, "multiply every load by this `factor`; the targets are for 1")
 	flag.DurationVar(&s.window, "window", 16*time.Second, "measure each server for this `time`; over 15s takes in a ping to every client")
 	flag.BoolVar(&s.peers, "peers", true, "run the floor and centrifuge too")
+	flag.BoolVar(&s.tenth, "tenth", true, "run Popline at a tenth of the load too")
+	flag.IntVar(&s.runs, "runs", 1, "run the workloads this many `times`")
+	flag.BoolFunc("capacity", "search for the most bingo rooms that meet their p99, in place of the workloads", func(string) error {
+		s.workloads = []workload{capacityWorkload}
+		return nil
+	})
 	flag.StringVar(&s.server, "server", "", "measure this `program` (default: build ../cmd/server)")
 	flag.StringVar(&s.profiles, "profiles", "", "save Popline's CPU and heap profiles in this `directory`, at some cost to its figures")
 	flag.Parse()
@@ -74,8 +82,8 @@ func workloadNames() string {
 
 // run measures each workload, and reports its outcome as soon as it is known.
 func run(ctx context.Context, s settings, report func(outcome) error) (err error) {
-	if s.scale <= 0 || s.window < time.Second {
-		return errors.New("-scale must be above 0, and -window at least 1s")
+	if s.scale <= 0 || s.runs <= 0 || s.window < time.Second {
+		return errors.New("-scale and -runs must be above 0, and -window at least 1s")
 	}
 	b := bench{settings: s}
 	if b.dir, err = os.MkdirTemp("", "popline-bench-"); err != nil {
@@ -85,7 +93,7 @@ func run(ctx context.Context, s settings, report func(outcome) error) (err error
 	if err := b.build(ctx); err != nil {
 		return err
 	}
-	for _, w := range s.workloads {
+	for _, w := range slices.Repeat(s.workloads, s.runs) {
 		o, err := b.compare(ctx, w)
 		if err != nil {
 			return fmt.Errorf("%s: %w", w.name, err)

@@ -13,7 +13,7 @@ import (
 func (o outcome) print(to io.Writer) error {
 	lines := []string{
 		fmt.Sprintf(o.workload.title, o.size), "",
-		"  server\tconnections\tmessages\tCPU µs/message\tKB/connection\tresident MB\tp50 ms\tp99 ms\tmax ms\terrors\tother load",
+		"  server\tconnections\tmessages\tCPU µs/message\tKB/connection\tresident MB\tp50 ms\tp99 ms\tmax ms\terrors\tother load\tclients' load",
 	}
 	var failures []string
 	for _, row := range []struct {
@@ -45,7 +45,7 @@ func (r result) cells() []string {
 		strconv.Itoa(r.connections), strconv.Itoa(r.delivered),
 		figure(r.microsPerMessage(), 2), figure(r.kbPerConnection(), 2), figure(r.after.residentBytes/1e6, 0),
 		figure(r.latencyMillis(0.5), 1), figure(r.latencyMillis(0.99), 1), figure(r.latencyMillis(1), 1),
-		strconv.Itoa(r.errors), figure(r.otherCores(), 2),
+		strconv.Itoa(r.errors), figure(r.otherCores(), 2), figure(r.benchCores(), 3),
 	}
 }
 

@@ -53,6 +53,11 @@ func (r result) otherCores() float64 {
 	return max(0, r.after.otherCPU-r.before.otherCPU) / r.after.at.Sub(r.before.at).Seconds()
 }
 
+// benchCores is how busy the clients were.
+func (r result) benchCores() float64 {
+	return (r.after.benchCPU - r.before.benchCPU) / r.after.at.Sub(r.before.at).Seconds()
+}
+
 // target is a figure and what is asked of it.
 type target struct {
 	name  string

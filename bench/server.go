@@ -102,6 +102,7 @@ type usage struct {
 	at            time.Time
 	residentBytes float64
 	serverCPU     float64
+	benchCPU      float64
 	// otherCPU belongs to neither the server nor the bench. It takes in time
 	// stolen by a hypervisor.
 	otherCPU float64
@@ -122,7 +123,7 @@ func (s *server) usage() (usage, error) {
 	memory, memoryErr := s.proc.ProcSMapsRollup()
 	all := machine.CPUTotal
 	return usage{
-		at: time.Now(), residentBytes: float64(memory.Rss), serverCPU: process.CPUTime(),
+		at: time.Now(), residentBytes: float64(memory.Rss), serverCPU: process.CPUTime(), benchCPU: bench.CPUTime(),
 		otherCPU: all.User + all.Nice + all.System + all.IRQ + all.SoftIRQ + all.Steal - process.CPUTime() - bench.CPUTime(),
 	}, errors.Join(machineErr, benchErr, processErr, memoryErr)
 }

@@ -17,6 +17,9 @@ const (
 	// calls beforehand, so that wins, rematches and checkpoints fall all through
 	// the window, as on a server that has been up for a while.
 	maxHeadStart = 40
+	// seatingAtOnce is more than [arrivingAtOnce], as each call of a head start waits for a commit.
+	seatingAtOnce  = 128
+	bingoP99Millis = 50
 )
 
 var bingoWorkload = workload{
@@ -26,7 +29,8 @@ var bingoWorkload = workload{
 	prepare: prepareBingo,
 	targets: func(o outcome) []target {
 		return []target{
-			under("p99 from call to broadcast, ms", o.popline.latencyMillis(0.99), 50),
+			under("p99 from call to broadcast, ms", o.popline.latencyMillis(0.99), bingoP99Millis),
+			atMost("CPU per message, over centrifuge", o.popline.microsPerMessage()/o.centrifuge.microsPerMessage(), 1.35),
 			o.cpuScales(),
 			o.memoryScales(),
 		}
@@ -43,7 +47,7 @@ type bingoTable struct {
 
 func prepareBingo(ctx context.Context, c *clientPool, rooms int) (play, error) {
 	tables := make([]bingoTable, rooms)
-	err := c.inParallel(ctx, rooms, func(i int) error { return tables[i].sitDown(ctx, c, i%maxHeadStart) })
+	err := c.someAtOnce(ctx, seatingAtOnce, rooms, func(i int) error { return tables[i].sitDown(ctx, c, i%maxHeadStart) })
 	return func(ctx context.Context, window time.Duration) error {
 		start := time.Now()
 		c.allAtOnce(rooms, func(i int) error {
