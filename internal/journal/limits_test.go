@@ -63,9 +63,12 @@ func capsRefuseOnlyNewRooms(t *testing.T, open opener) {
 func TestNoMatchStartsFarPastTheCap(t *testing.T) {
 	j := journaltest.OpenSQLite(t, journal.Limits{MaxRooms: 1, MaxBytes: 1 << 20})
 	id := journaltest.Create(t, j, "AAAAAA")
-	journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), MatchID: "long", Match: make([]byte, 17<<20)}))
-	journaltest.WantError(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("b"), StartsMatch: true}), room.ErrAtCap)
-	journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("a running match ends")}))
+	journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Entry: []byte("a"), StartsMatch: true}))
+	journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Version: 1, Entry: []byte("a"), MatchID: "long", Match: make([]byte, 17<<20)}))
+	for range 2 {
+		journaltest.WantError(t, j.Append(t.Context(), room.Write{Room: id, Version: 2, Entry: []byte("b"), StartsMatch: true}), room.ErrAtCap)
+	}
+	journaltest.Must(t, j.Append(t.Context(), room.Write{Room: id, Version: 2, Entry: []byte("a running match ends")}))
 }
 
 func TestExpiryClearsALongBacklog(t *testing.T) {

@@ -3,7 +3,7 @@ package sqlite
 import (
 	"database/sql"
 	"errors"
-	"time"
+	"slices"
 
 	"popline/internal/journal"
 	"popline/room"
@@ -15,10 +15,14 @@ const minTrim, maxTrim = 64, 2 * maxBatch
 
 // batch is one transaction. After its first failure it does nothing more.
 type batch struct {
-	tx         *sql.Tx
 	statements map[string]*sql.Stmt
 	recent     *recentIndex
-	err        error
+	growth     *growth
+	// now is the time of all its entries, in Unix milliseconds.
+	now int64
+	// rows holds the values of the recent rows that have yet to be inserted.
+	rows []any
+	err  error
 }
 
 // exec returns the number of rows changed.
@@ -27,7 +31,7 @@ func (b *batch) exec(query string, args ...any) (rows int64) {
 		return 0
 	}
 	var result sql.Result
-	if result, b.err = b.tx.Stmt(b.statements[query]).Exec(args...); b.err == nil {
+	if result, b.err = b.statements[query].Exec(args...); b.err == nil {
 		rows, b.err = result.RowsAffected()
 	}
 	return rows
@@ -37,7 +41,7 @@ func (b *batch) exec(query string, args ...any) (rows int64) {
 func (b *batch) within(limit func(journal.Usage) error) error {
 	var u journal.Usage
 	if b.err == nil {
-		b.err = b.tx.Stmt(b.statements[selectUsage]).QueryRow().Scan(&u.Rooms, &u.Bytes)
+		b.err = b.statements[selectUsage].QueryRow().Scan(&u.Rooms, &u.Bytes)
 	}
 	if b.err != nil {
 		return b.err
@@ -54,7 +58,7 @@ func (b *batch) isAt(id string, version int64) bool {
 		return t.version == version
 	}
 	var flushed int64
-	err := b.tx.Stmt(b.statements[selectFlushedVersion]).QueryRow(id).Scan(&flushed)
+	err := b.statements[selectFlushedVersion].QueryRow(id).Scan(&flushed)
 	if !errors.Is(err, sql.ErrNoRows) {
 		b.err = err
 	}
@@ -65,9 +69,10 @@ func (b *batch) append(w room.Write) error {
 	if !b.isAt(w.Room, w.Version) {
 		return room.ErrConflict
 	}
-	now, version := time.Now().UnixMilli(), w.Version+1
+	now, version := b.now, w.Version+1
+	b.growth.add(len(w.Entry) + len(w.Checkpoint) + len(w.Match) + len(w.Result))
 	if w.Checkpoint == nil {
-		b.exec(insertRecent, b.recent.next, w.Room, version, now, w.Entry)
+		b.addRow(b.recent.next, w.Room, version, now, w.Entry)
 		b.recent.add(w.Room, version, now, len(w.Entry))
 	} else {
 		// Flushing this entry is what makes the room's recent rows stop counting.
@@ -80,6 +85,22 @@ func (b *batch) append(w room.Write) error {
 		b.exec(insertMatch, w.MatchID, now, w.Match)
 	}
 	return nil
+}
+
+// addRow gathers recent rows, as one statement for several costs less than one for each.
+func (b *batch) addRow(values ...any) {
+	if b.rows = append(b.rows, values...); len(b.rows) == manyRows*recentColumns {
+		b.exec(insertManyRecent, b.rows...)
+		b.rows = b.rows[:0]
+	}
+}
+
+// insertRows inserts the rest of the gathered rows. It must come before anything reads the recent table.
+func (b *batch) insertRows() {
+	for row := range slices.Chunk(b.rows, recentColumns) {
+		b.exec(insertRecent, row...)
+	}
+	b.rows = nil
 }
 
 // compact keeps the recent table within its bounds, flushing at most so many rooms.

@@ -27,6 +27,7 @@ func (s documents) Put(ctx context.Context, collection, key string, value []byte
 		if b.revision(collection, key) != at {
 			return room.ErrConflict
 		}
+		b.growth.add(len(value))
 		b.exec(replaceDocument, collection, key, value)
 		written = b.revision(collection, key)
 		return nil
@@ -39,7 +40,7 @@ func (s documents) Put(ctx context.Context, collection, key string, value []byte
 
 func (b *batch) revision(collection, key string) (revision journal.Revision) {
 	if b.err == nil {
-		b.err = b.tx.Stmt(b.statements[selectRevision]).QueryRow(collection, key).Scan(&revision)
+		b.err = b.statements[selectRevision].QueryRow(collection, key).Scan(&revision)
 	}
 	return revision
 }

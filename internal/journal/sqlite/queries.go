@@ -1,6 +1,15 @@
 package sqlite
 
+import "strings"
+
+// insertManyRecent takes manyRows rows, of recentColumns values each.
+const manyRows, recentColumns = 8, 5
+
+var insertManyRecent = insertRecent + strings.Repeat(`, (?, ?, ?, ?, ?)`, manyRows-1)
+
 const (
+	begin, commit, rollback = `BEGIN IMMEDIATE`, `COMMIT`, `ROLLBACK`
+
 	insertRoom       = `INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
 	insertRecent     = `INSERT INTO recent VALUES (?, ?, ?, ?, ?)`
 	insertEntry      = `INSERT INTO entries VALUES (?, ?, ?, ?)`

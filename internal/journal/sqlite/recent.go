@@ -2,6 +2,7 @@ package sqlite
 
 import (
 	"container/list"
+	"context"
 	"database/sql"
 	"encoding/json"
 )
@@ -24,7 +25,7 @@ const (
 // are. An index on disk would cost a page for each room in every commit. This
 // one is read back from the table at each start, and after a failed commit.
 type recentIndex struct {
-	rooms map[string]*list.Element
+	rooms map[string]*pendingRows
 	// byAge holds each room's *pendingRows, in the order of their first rows.
 	byAge list.List
 	// The table has no row before first, and none from next on.
@@ -41,6 +42,8 @@ type pendingRows struct {
 	// since is the time of the first of them, in Unix milliseconds, and
 	// writtenBefore what [recentIndex.written] was then.
 	since, writtenBefore int64
+	// element is its place in [recentIndex.byAge].
+	element *list.Element
 }
 
 // rowIDsJSON lists the row ids for json_each. A nil receiver has none.
@@ -53,13 +56,13 @@ func (t *pendingRows) rowIDsJSON() string {
 	return string(text)
 }
 
-func readRecentIndex(db *sql.DB) (*recentIndex, error) {
+func readRecentIndex(db *sql.Conn) (*recentIndex, error) {
 	var (
 		room               string
 		rowID, version, at int64
 		size               int
 		flushed            = map[string]int64{}
-		index              = &recentIndex{rooms: map[string]*list.Element{}}
+		index              = &recentIndex{rooms: map[string]*pendingRows{}}
 	)
 	if err := scanAll(db, selectFlushedVersions, func() { flushed[room] = version }, &room, &version); err != nil {
 		return nil, err
@@ -82,8 +85,8 @@ func readRecentIndex(db *sql.DB) (*recentIndex, error) {
 }
 
 // scanAll scans each row of a query into the same columns, and visits it.
-func scanAll(db *sql.DB, query string, visit func(), columns ...any) error {
-	rows, err := db.Query(query)
+func scanAll(db *sql.Conn, query string, visit func(), columns ...any) error {
+	rows, err := db.QueryContext(context.Background(), query)
 	if err != nil {
 		return err
 	}
@@ -98,19 +101,14 @@ func scanAll(db *sql.DB, query string, visit func(), columns ...any) error {
 }
 
 // pendingOf is nil for a room whose entries are all flushed.
-func (x *recentIndex) pendingOf(room string) *pendingRows {
-	if element := x.rooms[room]; element != nil {
-		return element.Value.(*pendingRows)
-	}
-	return nil
-}
+func (x *recentIndex) pendingOf(room string) *pendingRows { return x.rooms[room] }
 
 // add notes that the row with the next id takes a room to a version.
 func (x *recentIndex) add(room string, version, at int64, size int) {
 	t := x.pendingOf(room)
 	if t == nil {
 		t = &pendingRows{room: room, since: at, writtenBefore: x.written}
-		x.rooms[room] = x.byAge.PushBack(t)
+		x.rooms[room], t.element = t, x.byAge.PushBack(t)
 	}
 	t.version, t.rowIDs = version, append(t.rowIDs, x.next)
 	x.skip(size)
@@ -122,8 +120,8 @@ func (x *recentIndex) skip(size int) {
 
 // forget notes that a room's rows no longer count.
 func (x *recentIndex) forget(room string) {
-	if element := x.rooms[room]; element != nil {
-		x.byAge.Remove(element)
+	if t := x.rooms[room]; t != nil {
+		x.byAge.Remove(t.element)
 		delete(x.rooms, room)
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"popline/internal/journal"
 	"popline/internal/journal/journaltest"
 	"popline/internal/journal/sqlite"
 	"popline/room"
@@ -118,5 +119,42 @@ func TestAnIdleRoomDoesNotKeepOthersEntries(t *testing.T) {
 	journaltest.WantStored(t, j, "AAAAAA", "1 new [a]")
 	if usage, err := j.Usage(t.Context()); err != nil || usage.Bytes > 250_000 {
 		t.Errorf("a megabyte of replaced entries left %d bytes (%v)", usage.Bytes, err)
+	}
+}
+
+// These commits hold whole groups of rows and odd ones, with checkpoints between them.
+func TestRoomsThatShareCommitsLoadWholeAfterARestart(t *testing.T) {
+	const rooms, writes = 45, 6
+	dir := t.TempDir()
+	j, err := sqlite.Open(dir, journal.Limits{MaxRooms: rooms, MaxBytes: 1 << 30})
+	journaltest.Must(t, err)
+	want := make([]room.Stored, rooms)
+	for i := range want {
+		want[i] = room.Stored{ID: journaltest.Create(t, j, fmt.Sprint(i)), Checkpoint: []byte("new")}
+	}
+	var writing sync.WaitGroup
+	for i := range want {
+		writing.Go(func() {
+			for r := &want[i]; r.Version < writes; r.Version++ {
+				w := room.Write{Room: r.ID, Version: r.Version, Entry: entryOf(r.Version, i)}
+				if r.Version == int64(i%10) {
+					w.Checkpoint = entryOf(r.Version, 0)
+					r.Checkpoint, r.Entries = w.Checkpoint, nil
+				}
+				journaltest.WantError(t, j.Append(t.Context(), w), nil)
+				r.Entries = append(r.Entries, w.Entry)
+			}
+		})
+	}
+	writing.Wait()
+	journaltest.Must(t, j.Close())
+
+	j, err = sqlite.Open(dir, journaltest.Roomy)
+	journaltest.Must(t, err)
+	defer func() { journaltest.Must(t, j.Close()) }()
+	for i, r := range want {
+		if got, err := j.Load(t.Context(), fmt.Sprint(i)); err != nil || !reflect.DeepEqual(got, r) {
+			t.Errorf("room %d holds %q at %d (%v), not %q", i, got.Entries, got.Version, err, r.Entries)
+		}
 	}
 }

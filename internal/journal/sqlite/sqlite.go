@@ -45,6 +45,7 @@ func (s *Journal) Create(ctx context.Context, id, code string, checkpoint []byte
 		if err := b.within(s.limits.Admit); err != nil {
 			return err
 		}
+		b.growth.add(len(checkpoint))
 		if b.exec(insertRoom, id, code, time.Now().UnixMilli(), checkpoint) == 0 {
 			return room.ErrCodeTaken
 		}
@@ -56,7 +57,7 @@ func (s *Journal) Create(ctx context.Context, id, code string, checkpoint []byte
 func (s *Journal) Append(ctx context.Context, w room.Write) error {
 	return s.writer.do(ctx, func(b *batch) error {
 		if w.StartsMatch {
-			if err := b.within(s.limits.AdmitMatch); err != nil {
+			if err := b.admitMatch(s.limits); err != nil {
 				return err
 			}
 		}

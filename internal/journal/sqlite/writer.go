@@ -31,7 +31,9 @@ var errClosed = errors.New("the journal is closed")
 // writer is the one goroutine that writes. All that arrives during one commit
 // shares the next (group commit), so a busy server pays for few syncs.
 type writer struct {
-	db         *sql.DB
+	db *sql.DB
+	// conn is the one connection of db. Transactions are statements on it, which unlike a sql.Tx cost no goroutine and no parsing.
+	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	wal        walCheckpointer
 	queue      chan *write
@@ -42,6 +44,7 @@ type writer struct {
 	recentLock *semaphore.Weighted
 	recent     *recentIndex
 	reserve    *reserve
+	growth     growth
 	health     health
 }
 
@@ -64,13 +67,13 @@ func startWriter(path string, version int, reserve *reserve) (*writer, error) {
 		queue:   make(chan *write, maxBatch), reclaims: make(chan *write), stop: make(chan struct{}), done: make(chan struct{}),
 	}
 	if err := w.prepare(version); err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(err, w.disconnect())
 	}
 	if w.health.files, err = identify(path); err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(err, w.disconnect())
 	}
 	if w.wal.db, err = connect(path, 1, "mode=rw", "_pragma=synchronous(FULL)"); err != nil {
-		return nil, errors.Join(err, db.Close())
+		return nil, errors.Join(err, w.disconnect())
 	}
 	if w.health.files.wal.Size() > 0 {
 		// A server that keeps being killed before its first checkpoint would grow the log, and its start-up, without end.
@@ -85,24 +88,40 @@ func (w *writer) prepare(version int) (err error) {
 	if err := migrate(w.db, version); err != nil {
 		return err
 	}
+	if w.conn, err = w.db.Conn(context.Background()); err != nil {
+		return err
+	}
 	for _, query := range []string{
+		begin, commit, rollback, insertManyRecent,
 		insertRoom, insertRecent, insertEntry, updateCheckpoint, deleteEntries, insertMatch, updateProbe,
 		selectFlushedVersion, selectUsage, selectFreeBytes, flushEntries, deleteRecent, deleteIdleRooms,
 		insertResult, updateMatch, updateResult, fillResult, deleteMatch, removeResult, deleteOldResults, removeOldLastResult,
 		selectRevision, replaceDocument, deleteDocument,
 	} {
-		if w.statements[query], err = w.db.Prepare(query); err != nil {
+		if w.statements[query], err = w.conn.PrepareContext(context.Background(), query); err != nil {
 			return err
 		}
 	}
-	w.recent, err = readRecentIndex(w.db)
+	w.recent, err = readRecentIndex(w.conn)
 	return err
 }
 
 func (w *writer) close() error {
 	close(w.stop)
 	<-w.done
-	return errors.Join(w.wal.close(), w.db.Close())
+	return errors.Join(w.wal.close(), w.disconnect())
+}
+
+func (w *writer) disconnect() (err error) {
+	for _, statement := range w.statements {
+		if statement != nil {
+			err = errors.Join(err, statement.Close())
+		}
+	}
+	if w.conn != nil {
+		err = errors.Join(err, w.conn.Close())
+	}
+	return errors.Join(err, w.db.Close())
 }
 
 // do returns once the write is durable, or has failed.
@@ -117,6 +136,11 @@ func (w *writer) reclaim(ctx context.Context, run func(*batch) error) error {
 
 func (w *writer) submit(ctx context.Context, queue chan *write, run func(*batch) error) error {
 	pending := &write{run: run, result: make(chan error, 1)}
+	select {
+	case queue <- pending:
+		queue = nil
+	default:
+	}
 	for {
 		select {
 		case queue <- pending:
@@ -180,11 +204,11 @@ func (w *writer) commitBatch(writes []*write) error {
 }
 
 func (w *writer) commitReclaim(pending *write) error {
-	commit := func() error { return w.commit([]*write{pending}, true) }
-	err := w.guarded(commit)
+	attempt := func() error { return w.commit([]*write{pending}, true) }
+	err := w.guarded(attempt)
 	if isFull(err) {
 		// That failure has released the reserve.
-		err = w.guarded(commit)
+		err = w.guarded(attempt)
 	}
 	if err == nil {
 		w.wal.afterCommit(1)
@@ -195,23 +219,21 @@ func (w *writer) commitReclaim(pending *write) error {
 // commit runs writes in one transaction. Unless the file may grow, they must fit in its free pages.
 func (w *writer) commit(writes []*write, mayGrow bool) error {
 	return w.withRecent(context.Background(), func(recent *recentIndex) error {
-		b := batch{statements: w.statements, recent: recent}
-		if b.tx, b.err = w.db.Begin(); b.err != nil {
-			return b.err
-		}
+		b := batch{statements: w.statements, recent: recent, growth: &w.growth, now: time.Now().UnixMilli()}
+		b.exec(begin)
 		for _, pending := range writes {
 			pending.refusal = pending.run(&b)
 		}
+		b.insertRows()
 		// Each write may have brought a room in, so as many may have to go.
 		if b.compact(len(writes)); b.err == nil && !mayGrow {
-			b.err = requireFree(b.tx.Stmt(w.statements[selectFreeBytes]), 1)
+			b.err = requireFree(w.statements[selectFreeBytes], 1)
 		}
-		if b.err != nil {
+		if b.exec(commit); b.err != nil {
 			// After a full disk SQLite has rolled back already, and says so here.
-			_ = b.tx.Rollback()
-			return b.err
+			_, _ = w.statements[rollback].Exec()
 		}
-		return b.tx.Commit()
+		return b.err
 	})
 }
 
@@ -223,7 +245,7 @@ func (w *writer) withRecent(ctx context.Context, use func(*recentIndex) error) (
 	}
 	defer w.recentLock.Release(1)
 	if w.recent == nil {
-		if w.recent, err = readRecentIndex(w.db); err != nil {
+		if w.recent, err = readRecentIndex(w.conn); err != nil {
 			return err
 		}
 	}
