@@ -25,7 +25,7 @@ func NewCommand(commandType string, arguments any) Command {
 
 // Decode reads the command's arguments. A failure is a bad_message [*Error].
 func (c Command) Decode(arguments any) error {
-	return explainJSON(json.Unmarshal(c.Data, arguments))
+	return decodeCommand(c.Data, arguments)
 }
 
 // Unknown is the refusal for a command that nobody handles.
@@ -40,7 +40,7 @@ func parseCommand(raw []byte) (command Command, id int64, err error) {
 		Type string `json:"type"`
 		ID   int64  `json:"id"`
 	}
-	err = explainJSON(json.Unmarshal(raw, &head))
+	err = decodeCommand(raw, &head)
 	if head.ID < 0 || head.ID > maxCommandID {
 		return Command{}, 0, errNeedsID
 	}

@@ -3,10 +3,11 @@ package room
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"time"
 
 	// With encoding/json here, a message in the bingo benchmark takes about 20% more CPU.
-	// This only ever parses what it has written: clients' messages are left to the standard library.
+	// This parses only what it has written, and the commands that pass [isPlain].
 	fastjson "github.com/goccy/go-json"
 )
 
@@ -25,6 +26,8 @@ type Event struct {
 	to, except MemberID
 	unrecorded bool
 	fromGame   bool
+	// owned, if set, points to the value that Data encodes, and spares [Apply] the decoding.
+	owned any
 }
 
 // Secret is stored and applied, and sent to nobody.
@@ -75,6 +78,10 @@ func (e Event) stored() bool { return e.audience != Transient }
 
 // Apply decodes an event's data and hands it to the function that records it.
 func Apply[T any](e Event, record func(T)) error {
+	if owned, ok := e.owned.(*T); ok {
+		record(*owned)
+		return nil
+	}
 	var data T
 	if err := fastjson.Unmarshal(e.Data, &data); err != nil {
 		return fmt.Errorf("event %q: %w", e.Type, err)
@@ -93,14 +100,19 @@ func mustEncode(value any) []byte {
 	return encoded
 }
 
-// envelope joins a type, further fields such as `"seq":4`, and the fields of a
-// JSON object into one message.
-func envelope(messageType, extra string, object []byte) []byte {
-	message := make([]byte, 0, len(messageType)+len(extra)+len(object)+12)
-	message = append(append(append(message, `{"type":"`...), messageType...), '"')
-	if extra != "" {
-		message = append(append(message, ','), extra...)
+// field is a number that a message has besides its data.
+type field struct {
+	name  string
+	value int64
+}
+
+// envelope joins a type, further fields, and the fields of a JSON object into one message.
+func envelope(messageType string, object []byte, fields ...field) []byte {
+	head := append(append(append(make([]byte, 0, 96), `{"type":"`...), messageType...), '"')
+	for _, f := range fields {
+		head = strconv.AppendInt(append(append(append(head, `,"`...), f.name...), `":`...), f.value, 10)
 	}
+	message := append(make([]byte, 0, len(head)+len(object)+1), head...)
 	if len(object) <= len("{}") {
 		return append(message, '}')
 	}
@@ -108,4 +120,4 @@ func envelope(messageType, extra string, object []byte) []byte {
 }
 
 // encode makes the message for an event that has no number.
-func encode(e Event) []byte { return envelope(e.Type, "", e.Data) }
+func encode(e Event) []byte { return envelope(e.Type, e.Data) }

@@ -83,6 +83,12 @@ func (t EventType[T]) New(data T) Event {
 	return Event{Type: t.name, Data: mustEncode(data), audience: t.audience}
 }
 
+// Owned is New for a frequent event, whose apply function then gets data itself and not a
+// decoded copy. Nothing else may keep what data points to, and it must survive a trip through JSON.
+func (t EventType[T]) Owned(data T) Event {
+	return Event{Type: t.name, Data: mustEncode(&data), audience: t.audience, owned: &data}
+}
+
 // Last decodes the last event of this type, and no other. With none it returns the zero T.
 func (t EventType[T]) Last(events []Event) (data T, err error) {
 	for _, e := range slices.Backward(events) {

@@ -5,9 +5,11 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"time"
 
 	"pgregory.net/rapid"
 
+	"popline/internal/roomtest"
 	"popline/room"
 )
 
@@ -45,4 +47,18 @@ func TestEventsAreTheStandardLibrarysJSON(t *testing.T) {
 			t.Fatalf("decoded as %+v, not %+v (%v)", got, want, err)
 		}
 	})
+}
+
+func TestAnOwnedEventIsAppliedWithoutDecoding(t *testing.T) {
+	var list room.EventList[*Turn]
+	turned := room.Declare(&list, "turned", room.ToEveryone, func(state *Turn, data Turn, _ time.Time) { *state = data })
+	turn := Turn{By: "ann", Deadline: new(int64(5))}
+	event := turned.Owned(turn)
+	roomtest.Want(t, "data", string(event.Data), string(turned.New(turn).Data))
+
+	var state Turn
+	roomtest.Want(t, "error in applying", list.Apply(&state, event), nil)
+	roomtest.Want(t, "state", state, turn)
+	err := room.Apply(event, func(other struct{ By string }) { roomtest.Want(t, "read as another type", other.By, "ann") })
+	roomtest.Want(t, "error in decoding", err, nil)
 }

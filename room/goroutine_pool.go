@@ -3,61 +3,61 @@ package room
 import "sync"
 
 // maxIdleWorkers covers the rooms that wait for one commit on a busy server.
-const maxIdleWorkers = 128
+const maxIdleWorkers = 256
 
-// goroutinePool runs rooms' requests, while each room waits on a small stack. A
-// request needs a deep one, which the collector would shrink in every room and
-// the next request grow again. Without the pool, a connection in the bingo benchmark
-// takes 24% more memory (22.5 KB, not 18.2).
+// goroutinePool lends a goroutine to each room that has work. A request needs a
+// deep stack, which a new goroutine would have to grow each time, and which the
+// collector would have to scan in every room that kept its own.
 type goroutinePool struct {
 	mu sync.Mutex
 	// idle is last in, first out, so that the same few stay in the cache.
-	idle []*worker
+	idle []chan *room
+	// rooms counts those in memory, which idle workers never outnumber.
+	rooms int
 }
 
-type worker struct {
-	tasks chan func()
-	done  chan struct{}
-}
-
-// run returns when the task is done. It never waits for a free worker.
-func (p *goroutinePool) run(task func()) {
-	w := p.takeIdle()
-	if w == nil {
-		w = &worker{make(chan func()), make(chan struct{})}
-		go w.serve()
+// start runs a room in the background. It never waits for a free worker.
+func (p *goroutinePool) start(r *room) {
+	if worker := p.takeIdle(); worker != nil {
+		worker <- r
+	} else {
+		go p.serve(r)
 	}
-	w.tasks <- task
-	<-w.done
+}
 
+func (p *goroutinePool) serve(r *room) {
+	for next := make(chan *room, 1); r != nil; r = <-next {
+		if r.run(); !p.addIdle(next) {
+			return
+		}
+	}
+}
+
+func (p *goroutinePool) addIdle(worker chan *room) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.idle) < maxIdleWorkers {
-		p.idle = append(p.idle, w)
-	} else {
-		close(w.tasks)
+	if len(p.idle) >= min(p.rooms, maxIdleWorkers) {
+		return false
 	}
+	p.idle = append(p.idle, worker)
+	return true
 }
 
-func (w *worker) serve() {
-	for task := range w.tasks {
-		task()
-		w.done <- struct{}{}
-	}
-}
-
-// shrink is called for each room that ends, so that workers never outnumber rooms.
-func (p *goroutinePool) shrink() {
-	if w := p.takeIdle(); w != nil {
-		close(w.tasks)
-	}
-}
-
-func (p *goroutinePool) takeIdle() (w *worker) {
+func (p *goroutinePool) takeIdle() (worker chan *room) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if last := len(p.idle) - 1; last >= 0 {
-		w, p.idle = p.idle[last], p.idle[:last]
+		worker, p.idle = p.idle[last], p.idle[:last]
 	}
-	return w
+	return worker
+}
+
+// resize is told of each room that begins, with 1, and each that ends, with -1.
+func (p *goroutinePool) resize(change int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.rooms += change; len(p.idle) > p.rooms {
+		close(p.idle[p.rooms])
+		p.idle = p.idle[:p.rooms]
+	}
 }

@@ -35,6 +35,7 @@ type Hub struct {
 	cancel     context.CancelFunc
 	running    sync.WaitGroup
 	goroutines goroutinePool
+	timeouts   writeTimeouts
 
 	lightPool *pool
 	limiter   atomic.Pointer[Limiter]
@@ -183,7 +184,9 @@ func (h *Hub) open(typed string) (*room, error) {
 	if r == nil && h.ctx.Err() == nil {
 		r = newRoom(h, code)
 		h.rooms[code] = r
-		h.running.Go(r.run)
+		h.running.Add(1)
+		h.goroutines.resize(1)
+		r.wake()
 	}
 	h.mu.Unlock()
 	if r == nil {

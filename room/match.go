@@ -2,7 +2,6 @@ package room
 
 import (
 	"encoding/json"
-	"fmt"
 	"slices"
 	"time"
 )
@@ -76,8 +75,7 @@ func (r *recording) add(e entry, seq int64) {
 		}
 		seq++
 		if event.FromGame && !event.Unrecorded {
-			timing := fmt.Sprintf(`"seq":%d,"at_ms":%d`, seq, max(0, e.At-r.StartedAt))
-			r.Events = append(r.Events, envelope(event.Type, timing, event.Data))
+			r.Events = append(r.Events, envelope(event.Type, event.Data, field{"seq", seq}, field{"at_ms", max(0, e.At-r.StartedAt)}))
 		}
 	}
 }

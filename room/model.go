@@ -41,6 +41,8 @@ type (
 		Public     bool            `json:"public,omitempty"`
 		FromGame   bool            `json:"game,omitempty"`
 		Unrecorded bool            `json:"unrecorded,omitempty"`
+		// owned is the [Event]'s, and nil once it has been stored.
+		owned any
 	}
 )
 
@@ -54,7 +56,7 @@ func newEntry(now time.Time, from origin, events []Event) entry {
 	e := entry{At: now.UnixMilli(), By: from.by, ID: from.id}
 	for _, event := range events {
 		if event.stored() {
-			e.Events = append(e.Events, storedEvent{event.Type, event.Data, event.audience == ToEveryone, event.fromGame, event.unrecorded})
+			e.Events = append(e.Events, storedEvent{event.Type, event.Data, event.audience == ToEveryone, event.fromGame, event.unrecorded, event.owned})
 		}
 	}
 	return e
@@ -166,7 +168,7 @@ func (m *model) applyEvent(stored storedEvent, at time.Time) error {
 	if stored.Public {
 		m.Seq++
 	}
-	event := Event{Type: stored.Type, Data: stored.Data, At: at}
+	event := Event{Type: stored.Type, Data: stored.Data, At: at, owned: stored.owned}
 	if stored.FromGame {
 		return m.game.Apply(event)
 	}

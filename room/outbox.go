@@ -2,7 +2,7 @@ package room
 
 import (
 	"slices"
-	"strconv"
+	"sync"
 )
 
 // outbox gathers what one request or timer has to say, so that each message is encoded
@@ -12,6 +12,24 @@ type outbox struct {
 	closing []closing
 	// hasEvent is set by a numbered event.
 	hasEvent bool
+	// space is borrowed with the first item, and returned by send.
+	space *outboxSpace
+}
+
+// outboxSpace holds a usual outbox. Rooms take turns with a few, which so stay in the cache.
+type outboxSpace struct {
+	items [16]item
+	batch [16][]byte
+}
+
+var outboxSpaces = sync.Pool{New: func() any { return new(outboxSpace) }}
+
+func (o *outbox) add(it item) {
+	if o.space == nil {
+		o.space = outboxSpaces.Get().(*outboxSpace)
+		o.items = o.space.items[:0]
+	}
+	o.items = append(o.items, it)
 }
 
 // item is a message for one client, or with no client for many.
@@ -30,11 +48,11 @@ type closing struct {
 }
 
 func (o *outbox) to(c *client, message []byte) {
-	o.items = append(o.items, item{message: message, client: c})
+	o.add(item{message: message, client: c})
 }
 
 func (o *outbox) toAll(message []byte) {
-	o.items = append(o.items, item{message: message})
+	o.add(item{message: message})
 }
 
 // close ends a connection once it has its messages.
@@ -66,9 +84,9 @@ func (o *outbox) addEvents(events []Event, seq int64, present *presence) {
 		case e.audience == ToEveryone:
 			seq++
 			o.hasEvent = true
-			o.toAll(envelope(e.Type, `"seq":`+strconv.FormatInt(seq, 10), e.Data))
+			o.toAll(envelope(e.Type, e.Data, field{"seq", seq}))
 		case e.to == "":
-			o.items = append(o.items, item{message: encode(e), except: e.except})
+			o.add(item{message: encode(e), except: e.except})
 		case present.client(e.to) != nil:
 			o.to(present.client(e.to), encode(e))
 		}
@@ -89,12 +107,19 @@ func (o *outbox) addViews(to MemberID, m *model, table Table, present *presence)
 			o.to(c, view(p.ID))
 		}
 	}
-	o.items = append(o.items, item{message: view(""), spectatorsOnly: true})
+	o.add(item{message: view(""), spectatorsOnly: true})
 }
 
-// send writes to people first, so that a crowd never delays a player.
+// send writes to people first, so that a crowd never delays a player. The items are gone afterwards.
 func (o *outbox) send(present *presence, seated func(MemberID) bool) {
-	batch := make([][]byte, 0, len(o.items))
+	if o.space == nil {
+		return
+	}
+	defer func() {
+		*o.space = outboxSpace{}
+		outboxSpaces.Put(o.space)
+	}()
+	batch := o.space.batch[:0]
 	sendTo := func(c *client) {
 		if batch = o.messagesFor(c, seated(c.id), batch[:0]); len(batch) > 0 {
 			c.conn.Send(batch)

@@ -129,10 +129,13 @@ func (p *presence) spectators(r *roster) int {
 func (p *presence) attach(c *client, r *roster) {
 	c.attached = true
 	p.addresses[c.address]++
-	if r.person(c.id) == nil {
+	known := r.person(c.id)
+	if known == nil {
 		p.joinCrowd(c)
 		return
 	}
+	// With one copy of an id in the room, comparing two reads neither.
+	c.id = known.ID
 	p.people[c.id] = c
 	delete(p.droppedAt, c.id)
 	if len(p.droppedAt) > len(r.People) {

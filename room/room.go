@@ -15,16 +15,18 @@ import (
 // inboxSize bounds a room's backlog. A sender waits when it is full.
 const inboxSize = 64
 
-// room is one goroutine with one inbox and one timer. It waits for the journal
-// and for nothing else: never for a socket or a bot. It runs each request on the
-// [goroutinePool] and waits for it, so the two count as one goroutine.
+// room has one inbox and one timer, and does one thing at a time. It waits for the
+// journal and for nothing else: never for a socket or a bot. Its goroutine is
+// borrowed from the [goroutinePool] for as long as it has work.
 type room struct {
 	hub *Hub
 	// ctx ends when the room is evicted or the hub closes.
 	ctx    context.Context
 	cancel context.CancelFunc
 
-	inbox   chan request
+	inbox chan request
+	// wakeups counts the steps that are owed. Whoever raises it from 0 starts the room's goroutine.
+	wakeups atomic.Int64
 	summary atomic.Pointer[Summary]
 	// loaded closes once summary is set. done closes when the room has left
 	// memory, and stopped then says why.
@@ -41,6 +43,9 @@ type room struct {
 	reactionLimits chatLimits
 	payers         payers
 	rand           *rand.Rand
+	// alarm wakes the room when its next timer is due. It is nil until the room has loaded.
+	alarm *time.Timer
+	due   time.Time
 	// now is when the room began on the current request or timer.
 	now time.Time
 	// paused means that the game is owed a Resumed.
@@ -68,7 +73,7 @@ func newRoom(hub *Hub, code string) *room {
 		inbox:    make(chan request, inboxSize),
 		loaded:   make(chan struct{}),
 		done:     make(chan struct{}),
-		store:    store{journal: hub.journal, kinds: hub.kinds, code: code, log: hub.log.WithLazy(zap.String("room", code))},
+		store:    store{journal: hub.journal, kinds: hub.kinds, timeouts: &hub.timeouts, code: code, log: hub.log.WithLazy(zap.String("room", code))},
 		presence: newPresence(time.Now()),
 		rand:     newRand(),
 		paused:   true,
@@ -87,50 +92,84 @@ func newRand() *rand.Rand {
 
 // post puts a request in the inbox, unless the room has stopped.
 func (r *room) post(req request) {
+	if r.tryPost(req) {
+		return
+	}
 	select {
 	case r.inbox <- req:
+		r.wake()
 	case <-r.done:
 	}
 }
 
+// tryPost reports whether the inbox had space for a request.
+func (r *room) tryPost(req request) bool {
+	select {
+	case r.inbox <- req:
+		r.wake()
+		return true
+	default:
+		return false
+	}
+}
+
+// wake has the room take one more step.
+func (r *room) wake() {
+	if r.wakeups.Add(1) == 1 {
+		r.hub.goroutines.start(r)
+	}
+}
+
+// run takes the steps that are owed. The last of a room's life stays owed, so nothing starts it again.
 func (r *room) run() {
-	defer r.exit()
+	for {
+		if r.step(); r.stopped != nil {
+			r.exit()
+			return
+		}
+		if r.wakeups.Add(-1) == 0 {
+			return
+		}
+	}
+}
+
+// step takes at most one request, and then sets the alarm.
+func (r *room) step() {
+	if r.alarm == nil {
+		r.open()
+		return
+	}
+	if r.ctx.Err() != nil {
+		r.stop(errUnavailable)
+		return
+	}
+	var next request
+	select {
+	case next = <-r.inbox:
+	default:
+	}
+	r.due = r.process(next, r.due)
+	r.alarm.Reset(time.Until(r.due))
+}
+
+func (r *room) open() {
 	if err := r.guard(r.reload); err != nil {
 		r.stop(err)
 		return
 	}
 	r.publishSummary()
 	close(r.loaded)
-
-	var (
-		timer = time.NewTimer(0)
-		due   time.Time
-		next  request
-	)
-	defer timer.Stop()
-	// One closure serves every request, so that this goroutine allocates nothing.
-	// It and the loop share next and due, and never run at the same time.
-	process := func() { due = r.process(next, due) }
-	for r.stopped == nil {
-		select {
-		case next = <-r.inbox:
-		case <-timer.C:
-		case <-r.ctx.Done():
-			r.stop(errUnavailable)
-			return
-		}
-		r.hub.goroutines.run(process)
-		next = nil
-		timer.Reset(time.Until(due))
-	}
+	r.alarm = time.AfterFunc(0, r.wake)
+	context.AfterFunc(r.ctx, r.wake)
 }
 
 // process handles a request, if there is one, and the timers. It takes and
 // returns the time of the next timer.
 func (r *room) process(req request, due time.Time) time.Time {
-	r.timers.stall.wake(time.Now())
+	now := time.Now()
+	r.timers.stall.wake(now)
 	// What is due comes first, so the order in which the two arrive decides nothing.
-	if req != nil && !time.Now().Before(due) {
+	if req != nil && !now.Before(due) {
 		r.timers.fireDue()
 	}
 	if req != nil && r.stopped == nil {
@@ -211,7 +250,11 @@ func (r *room) exit() {
 	r.cancel()
 	r.jobs.cancelAll()
 	r.dismissAll(CloseRestarting, "restarting")
-	r.hub.goroutines.shrink()
+	if r.alarm != nil {
+		r.alarm.Stop()
+	}
+	r.hub.goroutines.resize(-1)
 	r.hub.forget(r)
 	close(r.done)
+	r.hub.running.Done()
 }

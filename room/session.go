@@ -3,7 +3,6 @@ package room
 import (
 	"errors"
 	"slices"
-	"strconv"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -53,6 +52,11 @@ type session struct {
 func (s session) Deliver(raw []byte) {
 	// The room decodes it, which spares each connection's goroutine a deep stack.
 	s.room.post(&commandRequest{session: s, sentAt: time.Now(), raw: raw})
+}
+
+// TryDeliver is Deliver for a caller that cannot wait. It reports whether the room took the message.
+func (s session) TryDeliver(raw []byte) bool {
+	return s.room.tryPost(&commandRequest{session: s, sentAt: time.Now(), raw: raw})
 }
 
 func (s session) Close() { s.room.post(dropRequest(s)) }
@@ -140,9 +144,9 @@ func (req *commandRequest) reply(err error) {
 	default:
 		r.outbox.close(c, CloseRestarting, "too many commands to send again")
 	}
-	id := ""
+	var id []field
 	if req.id != 0 {
-		id = `"id":` + strconv.FormatInt(req.id, 10)
+		id = []field{{"id", req.id}}
 	}
 	switch {
 	case !c.attached:
@@ -152,8 +156,8 @@ func (req *commandRequest) reply(err error) {
 			_ = r.invalidate(err)
 			refusal = errServer
 		}
-		r.outbox.to(c, envelope("error", id, mustEncode(refusal)))
-	case id != "":
-		r.outbox.to(c, envelope("ack", id, nil))
+		r.outbox.to(c, envelope("error", mustEncode(refusal), id...))
+	case id != nil:
+		r.outbox.to(c, envelope("ack", nil, id...))
 	}
 }

@@ -22,10 +22,11 @@ var errStorageFull = Refuse(BadState, "This server's storage is full, so it star
 
 // store is the commit path: it keeps a room's model and the journal in step.
 type store struct {
-	journal Journal
-	kinds   map[string]*Kind
-	code    string
-	log     *zap.Logger
+	journal  Journal
+	kinds    map[string]*Kind
+	code     string
+	log      *zap.Logger
+	timeouts *writeTimeouts
 
 	// model is nil until the first load.
 	*model
@@ -65,9 +66,7 @@ func (s *store) append(e entry) (cost writeCost, err error) {
 		return cost, s.invalidate(err)
 	}
 
-	ctx, cancel := context.WithTimeout(context.Background(), journalTimeout)
-	defer cancel()
-	if err := s.journal.Append(ctx, write); errors.Is(err, ErrAtCap) {
+	if err := s.journal.Append(s.timeouts.next(), write); errors.Is(err, ErrAtCap) {
 		s.log.Warn("refused a new match", zap.Error(err))
 		return cost, errStorageFull
 	} else if err != nil {

@@ -70,7 +70,8 @@ func (g *checkedGame) Apply(e room.Event) error {
 	if err := g.Game.Apply(e); err != nil {
 		return err // The room logs it.
 	}
-	if err := restored.Apply(e); err != nil {
+	// The twin gets what the journal keeps, without any value that the event owns.
+	if err := restored.Apply(room.Event{Type: e.Type, Data: e.Data, At: e.At}); err != nil {
 		g.t.Errorf("cannot replay %q: %v", e.Type, err)
 	}
 	g.twin, g.changed = restored, true

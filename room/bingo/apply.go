@@ -47,7 +47,7 @@ func (g *game) applyStage(s staged, at time.Time) {
 func (g *game) applyReady(r byPlayer, _ time.Time) { g.Ready = append(g.Ready, r.By) }
 
 func (g *game) applyCalled(c called, at time.Time) {
-	g.Called, g.Last, g.Lines, g.Held = append(g.Called, c.Number), &c.lastCall, c.Lines, 0
+	g.Called, g.Last, g.Lines, g.Held = append(g.Called, c.Number), new(c.lastCall), c.Lines, 0
 	g.Turn, g.TurnBegan = c.whose(), at.UnixMilli()
 	g.Near, g.Checked = c.Near, nil
 	if c.Word != "" {

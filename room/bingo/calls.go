@@ -142,36 +142,43 @@ func (g *game) call(in room.Input, c lastCall) []room.Event {
 	after.Called, after.Last, after.Held = append(slices.Clip(g.Called), c.Number), &c, 0
 
 	event := called{lastCall: c, Lines: map[room.MemberID]int{}}
-	count := after.lineCounter()
+	all := markAll(after.Called)
 	// done holds those who finish without having to say so.
 	var done []room.MemberID
 	for _, id := range g.Order {
 		if g.Rules.Claim && g.playedByPerson(in.Table, id) {
-			event.Lines[id] = count(id, g.Marks[id])
-		} else if event.Lines[id] = count(id, g.Cards[id]); event.Lines[id] >= g.Rules.Lines && g.contends(id) {
+			event.Lines[id] = g.countLines(g.Cards[id], markedOf(&all, g.Marks[id]))
+		} else if event.Lines[id] = g.countLines(g.Cards[id], &all); event.Lines[id] >= g.Rules.Lines && g.contends(id) {
 			done = append(done, id)
 		}
 	}
 	if len(done) == 0 && after.canCall() {
 		event.nextTurn = after.nextTurn(in.Now)
-		return []room.Event{calledEvent.New(event)}
+		return []room.Event{calledEvent.Owned(event)}
 	}
 	if g.Rules.Claim {
 		return append([]room.Event{calledEvent.New(event)}, g.claim(in, after, done)...)
 	}
-	return append([]room.Event{calledEvent.New(event)}, g.award(in, after, done)...)
+	return append([]room.Event{calledEvent.Owned(event)}, g.award(in, after, done)...)
 }
 
 // lineCounter returns a function that counts the lines on a player's card that
 // are both called and among the given marks.
 func (m *match) lineCounter() func(id room.MemberID, marked []int) int {
-	called, shape := markAll(m.Called), m.Rules.shape()
-	lines := shape.anyLines(m.Rules.Lines)
-	return func(id room.MemberID, marked []int) int {
-		var both marks
-		for _, number := range marked {
-			both[number] = called[number]
-		}
-		return lines.completed(shape.covered(m.Cards[id], &both))
+	called := markAll(m.Called)
+	return func(id room.MemberID, marked []int) int { return m.countLines(m.Cards[id], markedOf(&called, marked)) }
+}
+
+// markedOf returns the calls that are among a player's marks.
+func markedOf(called *marks, marked []int) *marks {
+	var both marks
+	for _, number := range marked {
+		both[number] = called[number]
 	}
+	return &both
+}
+
+func (m *match) countLines(c card, marked *marks) int {
+	shape := m.Rules.shape()
+	return shape.anyLines(m.Rules.Lines).completed(shape.covered(c, marked))
 }

@@ -120,7 +120,12 @@ func (g *game) start(in room.Input) ([]room.Event, error) {
 		}
 		events = append(events, kept)
 	}
-	events = append(events, dealtEvent.New(d), startedEvent.New(started{in.Match, order}), room.FreshView(""))
+	dealing := dealtEvent.Owned
+	if d.Rules.Teams > 0 {
+		// Teammates share a card here, and must each have their own in the match.
+		dealing = dealtEvent.New
+	}
+	events = append(events, dealing(d), startedEvent.Owned(started{in.Match, order}), room.FreshView(""))
 	fresh := match{Rules: d.Rules, Order: order, Cards: d.Cards}
 	switch {
 	case d.Rules.ArrangeSeconds > 0 && fresh.unready(in.Table) > 0:
