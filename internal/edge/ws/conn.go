@@ -26,7 +26,10 @@ const (
 	lingerTime = 2 * time.Second
 )
 
-var errQueueFull = errors.New("the send queue is full")
+var (
+	errQueueFull = errors.New("the send queue is full")
+	errNoInput   = errors.New("no input has arrived")
+)
 
 // conn is a network connection whose writes never block. They go straight to the
 // kernel; what does not fit is queued, and a goroutine exists only while the
@@ -36,6 +39,8 @@ type conn struct {
 	// input is shared with gorilla, and between messages is at the start of a frame.
 	input  *bufio.Reader
 	poller *poller
+	// polling makes Read return at once. Like input, it belongs to whoever is reading.
+	polling bool
 
 	mu         sync.Mutex
 	descriptor descriptor
@@ -67,12 +72,50 @@ func (c *conn) Write(p []byte) (int, error) {
 	return len(p), c.send(p)
 }
 
-// watch reports whether epoll will start read when there is input. It
-// knows nothing of read deadlines, so one takes effect only after wake is called.
-func (c *conn) watch(read func()) bool {
+// Read fills input.
+func (c *conn) Read(p []byte) (int, error) {
+	if !c.polling {
+		return c.Conn.Read(p)
+	}
+	if count := c.descriptor.read(p); count > 0 {
+		return count, nil
+	}
+	return 0, errNoInput
+}
+
+// poll returns input's bytes after one read that does not wait, and leaves them in it.
+func (c *conn) poll() []byte {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.input.Buffered() == 0 && c.poller.watch(c.descriptor, read)
+	c.polling = true
+	// An error leaves nothing to return.
+	_, _ = c.input.Peek(1)
+	c.polling = false
+	arrived, _ := c.input.Peek(c.input.Buffered())
+	return arrived
+}
+
+// reader is what epoll calls when a connection has input.
+type reader interface {
+	// readReady never waits. It reports whether it dealt with all the input, and is being watched again.
+	readReady() bool
+	// readInput gets a goroutine of its own.
+	readInput()
+}
+
+// watch reports whether epoll will call the reader when there is input. It
+// knows nothing of read deadlines, so one takes effect only after wake is called.
+func (c *conn) watch(r reader) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.input.Buffered() == 0 && c.poller.watch(c.descriptor, r)
+}
+
+// keepWatching is watch for [reader.readReady].
+func (c *conn) keepWatching(r reader) bool {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.poller.keepWatching(c.descriptor, r)
 }
 
 // wake ends any watch early, by starting its reader.
@@ -179,7 +222,7 @@ func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if tcp, ok := raw.(*net.TCPConn); ok {
 		h.conn.descriptor = descriptorOf(tcp)
 	}
-	h.conn.Conn, h.conn.input = raw, bufio.NewReaderSize(raw, inputSize)
+	h.conn.Conn, h.conn.input = raw, bufio.NewReaderSize(h.conn, inputSize)
 	if buffers.Reader.Buffered() > 0 {
 		// gorilla refuses a client that does not wait for the handshake.
 		return h.conn, buffers, nil

@@ -9,6 +9,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/gorilla/websocket"
@@ -77,6 +78,13 @@ func TestAClosedConnDoesNotWriteToTheNextOwnerOfItsDescriptor(t *testing.T) {
 	roomtest.Want(t, "frames", string(got), "")
 }
 
+// signalReader is closed when it is given a goroutine.
+type signalReader chan struct{}
+
+func (signalReader) readReady() bool { return false }
+
+func (r signalReader) readInput() { close(r) }
+
 // The system forgets a closed descriptor without an event.
 func TestClosingAWatchedConnStartsItsReader(t *testing.T) {
 	poller, err := newPoller()
@@ -85,7 +93,7 @@ func TestClosingAWatchedConnStartsItsReader(t *testing.T) {
 	watched, started := make(chan bool, 1), make(chan struct{})
 	transcript(t, func(s *socket) {
 		s.conn.poller = poller
-		watched <- s.conn.watch(func() { close(started) })
+		watched <- s.conn.watch(signalReader(started))
 		_ = s.conn.Close()
 	})
 	if !<-watched {
@@ -107,5 +115,19 @@ func TestReadingAPongDoesNotWaitForAMessage(t *testing.T) {
 		roomtest.Want(t, "error in reading", s.readNext(), nil)
 		roomtest.Want(t, "bytes left", s.conn.input.Buffered(), 0)
 		roomtest.Want(t, "counts as alive", s.deadline.After(time.Now()), true)
+	})
+}
+
+func TestPingsThatAreDueTogetherShareAMoment(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		s, moments := socket{server: NewServer(Config{})}, map[time.Time]bool{}
+		interval := defaultTimeouts.Ping
+		for range 1000 {
+			time.Sleep(interval / 1000)
+			wait := s.untilPing()
+			roomtest.Want(t, "within the interval, and not far short", wait <= interval && wait > interval-interval/pingGroups, true)
+			moments[time.Now().Add(wait).Round(0)] = true
+		}
+		roomtest.Want(t, "few moments", len(moments) <= pingGroups+1, true)
 	})
 }

@@ -11,3 +11,5 @@ type descriptor struct{}
 func descriptorOf(*net.TCPConn) descriptor { return descriptor{} }
 
 func (descriptor) write([]byte) int { return 0 }
+
+func (descriptor) read([]byte) int { return 0 }

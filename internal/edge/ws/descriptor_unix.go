@@ -2,10 +2,7 @@
 
 package ws
 
-import (
-	"net"
-	"syscall"
-)
+import "net"
 
 // descriptor is the system's number for a connection. Its owner must drop it
 // before closing the connection. The zero value is none.
@@ -27,6 +24,14 @@ func (d descriptor) write(p []byte) int {
 	if !d.open || len(p) == 0 {
 		return 0
 	}
-	taken, _ := syscall.Write(d.number, p)
-	return max(taken, 0)
+	return max(send(d.number, p), 0)
+}
+
+// read takes what has arrived without waiting, and returns how much. At the end of
+// the input or on an error that is nothing, and an ordinary read then meets the end.
+func (d descriptor) read(p []byte) int {
+	if !d.open || len(p) == 0 {
+		return 0
+	}
+	return max(receive(d.number, p), 0)
 }

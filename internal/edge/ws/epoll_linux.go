@@ -23,7 +23,7 @@ type poller struct {
 	done  chan struct{}
 
 	mu      sync.Mutex
-	readers map[int]func()
+	readers map[int]reader
 }
 
 func newPoller() (*poller, error) {
@@ -34,7 +34,7 @@ func newPoller() (*poller, error) {
 	if err := unix.SetNonblock(fd, true); err != nil {
 		return nil, errors.Join(err, unix.Close(fd))
 	}
-	p := &poller{file: os.NewFile(uintptr(fd), "epoll"), done: make(chan struct{}), readers: map[int]func(){}}
+	p := &poller{file: os.NewFile(uintptr(fd), "epoll"), done: make(chan struct{}), readers: map[int]reader{}}
 	p.epoll, err = p.file.SyscallConn()
 	// Only a file that Go's netpoller has accepted takes a deadline.
 	if err = errors.Join(err, p.file.SetReadDeadline(time.Time{})); err != nil {
@@ -50,34 +50,47 @@ func (p *poller) run() {
 	// Read calls this whenever there are events, until the file is closed.
 	_ = p.epoll.Read(func(fd uintptr) (done bool) {
 		for {
-			ready, err := unix.EpollWait(int(fd), events, 0)
+			ready := readyEvents(fd, events)
 			for _, event := range events[:max(ready, 0)] {
-				p.wake(descriptor{int(event.Fd), true})
+				p.serve(event)
 			}
-			if ready < len(events) && !errors.Is(err, unix.EINTR) {
+			if ready < len(events) {
 				return false
 			}
 		}
 	})
 }
 
-// watch reports whether it will start read, once, on a new goroutine.
-// It does so when the connection has input, has ended or is woken, and
-// rarely sooner: an event may be left over from the number's last owner.
-func (p *poller) watch(d descriptor, read func()) bool {
+func (p *poller) serve(event unix.EpollEvent) {
+	r := p.take(descriptor{int(event.Fd), true})
+	// Any other event is the end of the connection, which is reported only once.
+	if r != nil && (event.Events != unix.EPOLLIN || !r.readReady()) {
+		go r.readInput()
+	}
+}
+
+// watch reports whether it will call the reader, once. It does so when the connection has
+// input, has ended or is woken, and rarely sooner: an event may be left over from the number's last owner.
+func (p *poller) watch(d descriptor, r reader) bool {
+	// If the reader cannot be taken back, it has been called.
+	return p.keepWatching(d, r) && (p.arm(d) == nil || p.take(d) == nil)
+}
+
+// keepWatching is watch without a system call. It is only for readReady, during which no event can be missed.
+func (p *poller) keepWatching(d descriptor, r reader) bool {
 	if p == nil || !d.open {
 		return false
 	}
 	p.mu.Lock()
-	p.readers[d.number] = read
-	p.mu.Unlock()
-	// If read cannot be taken back, it has been started.
-	return p.arm(d) == nil || p.take(d) == nil
+	defer p.mu.Unlock()
+	p.readers[d.number] = r
+	return true
 }
 
+// arm has epoll report any input that is there now, and each later arrival.
 func (p *poller) arm(d descriptor) (err error) {
 	closed := p.epoll.Control(func(fd uintptr) {
-		event := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLONESHOT, Fd: int32(d.number)}
+		event := unix.EpollEvent{Events: unix.EPOLLIN | unix.EPOLLRDHUP | unix.EPOLLET, Fd: int32(d.number)}
 		if err = unix.EpollCtl(int(fd), unix.EPOLL_CTL_MOD, d.number, &event); errors.Is(err, unix.ENOENT) {
 			err = unix.EpollCtl(int(fd), unix.EPOLL_CTL_ADD, d.number, &event)
 		}
@@ -90,17 +103,17 @@ func (p *poller) wake(d descriptor) {
 	if p == nil || !d.open {
 		return
 	}
-	if read := p.take(d); read != nil {
-		go read()
+	if r := p.take(d); r != nil {
+		go r.readInput()
 	}
 }
 
-func (p *poller) take(d descriptor) func() {
+func (p *poller) take(d descriptor) reader {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	read := p.readers[d.number]
+	r := p.readers[d.number]
 	delete(p.readers, d.number)
-	return read
+	return r
 }
 
 // close is for when no connection is being watched any more.

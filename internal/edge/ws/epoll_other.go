@@ -7,7 +7,9 @@ type poller struct{}
 
 func newPoller() (*poller, error) { return new(poller), nil }
 
-func (*poller) watch(descriptor, func()) bool { return false }
+func (*poller) watch(descriptor, reader) bool { return false }
+
+func (*poller) keepWatching(descriptor, reader) bool { return false }
 
 func (*poller) wake(descriptor) {}
 

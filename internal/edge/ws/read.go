@@ -3,16 +3,19 @@ package ws
 import (
 	"bytes"
 	"sync"
+	"time"
 	"unicode/utf8"
 
 	"github.com/gorilla/websocket"
 )
 
-// awaitInput has readInput started at a joined socket's next input, and returns at once.
+// awaitInput has a reader called at a joined socket's next input, and returns at once.
 func (s *socket) awaitInput() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if !s.closed && s.conn.watch(s.readInput) {
+	if !s.closed && s.conn.watch(s) {
+		// readReady does not move the connection's deadline, so readInput sets it again.
+		_ = s.conn.SetReadDeadline(time.Time{})
 		return
 	}
 	// Without epoll, waiting and reading take turns, each on a new goroutine:
@@ -25,8 +28,41 @@ func (s *socket) awaitInput() {
 	}()
 }
 
+// promptSession is a [room.Session] that can take a message without waiting.
+type promptSession interface{ TryDeliver(raw []byte) bool }
+
+// readReady delivers short messages from the poller's own goroutine. It leaves
+// to readInput whatever needs gorilla or might wait.
+func (s *socket) readReady() bool {
+	session, prompt := s.session.(promptSession)
+	if !prompt {
+		return false
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closed {
+		return false
+	}
+	input, now := s.conn.poll(), time.Now()
+	// A read that fills the buffer may have left more, and one that finds nothing may have met the end.
+	if len(input) == 0 || len(input) == inputSize {
+		return false
+	}
+	for len(input) > 0 {
+		message, size := parseShortFrame(input)
+		if size == 0 || !s.reads.AllowN(now, 1) || message != nil && !session.TryDeliver(message) {
+			return false
+		}
+		// These bytes are in the buffer.
+		_, _ = s.conn.input.Discard(size)
+		input, s.deadline = input[size:], now.Add(s.server.config.Timeouts.Silence)
+	}
+	return s.conn.keepWatching(s)
+}
+
 // readInput delivers what has arrived to the room, or ends the connection.
 func (s *socket) readInput() {
+	s.restoreDeadline()
 	for s.readNext() == nil {
 		if s.conn.input.Buffered() == 0 {
 			s.awaitInput()
@@ -41,7 +77,7 @@ func (s *socket) readInput() {
 func (s *socket) readNext() error {
 	// The answer to our ping is skipped here, since gorilla would then block this goroutine until the next message.
 	if head, _ := s.conn.input.Peek(len(emptyPongHead)); string(head) == emptyPongHead {
-		if _, err := s.conn.input.Discard(emptyPongSize); err != nil {
+		if _, err := s.conn.input.Discard(shortHeadSize); err != nil {
 			return err
 		}
 		return s.markAlive()

@@ -20,6 +20,8 @@ const (
 	// readRate and readBurst slow down the reading of a flood, in messages, pings and pongs.
 	// They are far above the room's limit on commands, which is what a client is told.
 	readRate, readBurst = 1000, 2000
+	// pingGroups is the number of moments in each interval at which pings go out.
+	pingGroups = 128
 )
 
 var errClosed = errors.New("the socket is closed")
@@ -99,7 +101,13 @@ func (s *socket) controlFrameRead() error {
 func (s *socket) keepAlive() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.pinger = time.AfterFunc(s.server.config.Timeouts.Ping, s.ping)
+	s.pinger = time.AfterFunc(s.untilPing(), s.ping)
+}
+
+// untilPing is a little short of the interval, so that many sockets' pings share one wake-up.
+func (s *socket) untilPing() time.Duration {
+	interval := s.server.config.Timeouts.Ping
+	return time.Until(time.Now().Add(interval).Truncate(interval / pingGroups))
 }
 
 // joined reports whether the socket is in a room, which is when pings begin.
@@ -115,7 +123,7 @@ func (s *socket) ping() {
 	if s.closed || s.ws.WriteControl(websocket.PingMessage, nil, time.Time{}) != nil {
 		return
 	}
-	next := s.server.config.Timeouts.Ping
+	next := s.untilPing()
 	s.pinger.Reset(next)
 	if time.Until(s.deadline) <= next {
 		// Only a reader can meet the deadline.
@@ -143,4 +151,13 @@ func (s *socket) setReadTimeout(timeout time.Duration) error {
 	}
 	s.deadline = time.Now().Add(timeout)
 	return s.conn.SetReadDeadline(s.deadline)
+}
+
+func (s *socket) restoreDeadline() {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if !s.closed {
+		// This fails only on a closed connection, as the read then will.
+		_ = s.conn.SetReadDeadline(s.deadline)
+	}
 }
