@@ -10,8 +10,9 @@ var insertManyRecent = insertRecent + strings.Repeat(`, (?, ?, ?, ?, ?)`, manyRo
 const (
 	begin, commit, rollback = `BEGIN IMMEDIATE`, `COMMIT`, `ROLLBACK`
 
-	insertRoom       = `INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
-	insertRecent     = `INSERT INTO recent VALUES (?, ?, ?, ?, ?)`
+	insertRoom = `INSERT INTO rooms VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING`
+	// OR FAIL spares a statement journal. A failure rolls the whole batch back anyway.
+	insertRecent     = `INSERT OR FAIL INTO recent VALUES (?, ?, ?, ?, ?)`
 	insertEntry      = `INSERT INTO entries VALUES (?, ?, ?, ?)`
 	updateCheckpoint = `UPDATE rooms SET checkpoint = ?2 WHERE id = ?1`
 	deleteEntries    = `DELETE FROM entries WHERE room = ?`
