@@ -7,7 +7,8 @@ const maxIdleWorkers = 256
 
 // goroutinePool lends a goroutine to each room that has work. A request needs a
 // deep stack, which a new goroutine would have to grow each time, and which the
-// collector would have to scan in every room that kept its own.
+// collector would have to scan in every room that kept its own. With a new goroutine
+// each time, a message in the bingo benchmark takes about 6% more CPU.
 type goroutinePool struct {
 	mu sync.Mutex
 	// idle is last in, first out, so that the same few stay in the cache.

@@ -49,7 +49,7 @@ func run(s *settings) error {
 	if s.copyToNATS {
 		return copyToCluster(ctx, s, log)
 	}
-	go releaseMemory(ctx)
+	go tuneMemory(ctx)
 	return serve(ctx, s, log)
 }
 

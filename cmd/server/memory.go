@@ -15,38 +15,78 @@ const (
 	quietBytes = 6 << 20
 	// worthReleasing is how much must have been allocated to pay for a collection.
 	worthReleasing = 32 << 20
+	// A server is busy if it allocates more than busyBytes twice running, which a passing rush does not.
+	busyBytes = 16 << 20
+	// busyHeadroom is the most garbage that a busy server gathers beyond the runtime's usual amount.
+	busyHeadroom   = 64 << 20
+	usualGCPercent = 100
 )
 
-// releaseMemory gives garbage back to the system when a rush is over, until ctx
-// ends. Go collects as it allocates, so a crowd that arrives and then only
-// listens would leave its handshakes resident for minutes. A lower collector
-// target would do the same, but slow a busy server. An operator who sets GOGC
+// tuneMemory fits the heap to the load, until ctx ends. An operator who sets GOGC
 // gets the runtime's own behaviour.
 //
-// Without it an idle spectator takes 29% more memory (5.4 KB, not 4.2, in the
+// When a rush is over, it gives garbage back to the system. Go collects as it allocates, so a
+// crowd that arrives and then only listens would leave its handshakes resident for minutes.
+// Without this an idle spectator takes 29% more memory (5.4 KB, not 4.2, in the
 // benchmark's idle workload of 10,000).
-func releaseMemory(ctx context.Context) {
+//
+// While the server is busy, it collects less often and asks for huge pages. Without
+// these a message in the bingo benchmark takes about 4% more CPU.
+func tuneMemory(ctx context.Context) {
 	if os.Getenv("GOGC") != "" {
 		return
 	}
-	var atSample, atRelease uint64
-	for ticks := time.Tick(sampleEvery); ; {
+	var tuner memoryTuner
+	for ticks, percent := time.Tick(sampleEvery), usualGCPercent; ; {
 		select {
 		case <-ticks:
 		case <-ctx.Done():
 			return
 		}
-		now := allocatedBytes()
-		if now-atSample < quietBytes && now-atRelease > worthReleasing {
-			debug.FreeOSMemory()
-			atRelease = now
+		plan := tuner.plan(sampleHeap())
+		if plan.gcPercent != percent {
+			percent = plan.gcPercent
+			debug.SetGCPercent(percent)
 		}
-		atSample = now
+		if plan.hugePages {
+			useHugePages()
+		}
+		if plan.release {
+			debug.FreeOSMemory()
+		}
 	}
 }
 
-func allocatedBytes() uint64 {
-	sample := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}}
-	metrics.Read(sample)
-	return sample[0].Value.Uint64()
+// heapSample is in bytes. allocated counts from the start, and released is what the system has been given back.
+type heapSample struct{ allocated, live, released uint64 }
+
+func sampleHeap() heapSample {
+	s := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}, {Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	metrics.Read(s)
+	return heapSample{s[0].Value.Uint64(), s[1].Value.Uint64(), s[2].Value.Uint64()}
+}
+
+type memoryPlan struct {
+	gcPercent          int
+	hugePages, release bool
+}
+
+type memoryTuner struct {
+	// These are how much had been allocated by the last sample and the last release.
+	atSample, atRelease uint64
+	wasBusy             bool
+}
+
+func (t *memoryTuner) plan(heap heapSample) memoryPlan {
+	plan, lately := memoryPlan{gcPercent: usualGCPercent}, heap.allocated-t.atSample
+	switch {
+	case lately > busyBytes && t.wasBusy:
+		plan.gcPercent += int(100 * busyHeadroom / max(heap.live, busyHeadroom))
+		// Huge pages would take back what has been released, and the runtime would not know.
+		plan.hugePages = heap.released < heap.live/4
+	case lately < quietBytes && heap.allocated-t.atRelease > worthReleasing:
+		plan.release, t.atRelease = true, heap.allocated
+	}
+	t.atSample, t.wasBusy = heap.allocated, lately > busyBytes
+	return plan
 }
