@@ -30,8 +30,8 @@ const (
 // Without this an idle spectator takes 29% more memory (5.4 KB, not 4.2, in the
 // benchmark's idle workload of 10,000).
 //
-// While the server is busy, it collects less often and asks for huge pages. Without
-// these a message in the bingo benchmark takes about 4% more CPU.
+// While the server is busy, it collects less often. That saves about 3% of a message's
+// CPU in the bingo benchmark, for 7 KB more a connection.
 func tuneMemory(ctx context.Context) {
 	if os.Getenv("GOGC") != "" {
 		return
@@ -48,27 +48,24 @@ func tuneMemory(ctx context.Context) {
 			percent = plan.gcPercent
 			debug.SetGCPercent(percent)
 		}
-		if plan.hugePages {
-			useHugePages()
-		}
 		if plan.release {
 			debug.FreeOSMemory()
 		}
 	}
 }
 
-// heapSample is in bytes. allocated counts from the start, and released is what the system has been given back.
-type heapSample struct{ allocated, live, released uint64 }
+// heapSample is in bytes. allocated counts from the start.
+type heapSample struct{ allocated, live uint64 }
 
 func sampleHeap() heapSample {
-	s := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}, {Name: "/gc/heap/live:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
+	s := []metrics.Sample{{Name: "/gc/heap/allocs:bytes"}, {Name: "/gc/heap/live:bytes"}}
 	metrics.Read(s)
-	return heapSample{s[0].Value.Uint64(), s[1].Value.Uint64(), s[2].Value.Uint64()}
+	return heapSample{s[0].Value.Uint64(), s[1].Value.Uint64()}
 }
 
 type memoryPlan struct {
-	gcPercent          int
-	hugePages, release bool
+	gcPercent int
+	release   bool
 }
 
 type memoryTuner struct {
@@ -82,8 +79,6 @@ func (t *memoryTuner) plan(heap heapSample) memoryPlan {
 	switch {
 	case lately > busyBytes && t.wasBusy:
 		plan.gcPercent += int(100 * busyHeadroom / max(heap.live, busyHeadroom))
-		// Huge pages would take back what has been released, and the runtime would not know.
-		plan.hugePages = heap.released < heap.live/4
 	case lately < quietBytes && heap.allocated-t.atRelease > worthReleasing:
 		plan.release, t.atRelease = true, heap.allocated
 	}

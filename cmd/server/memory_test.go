@@ -14,22 +14,21 @@ func TestMemoryFollowsTheLoad(t *testing.T) {
 	for _, step := range []struct {
 		name string
 		// These are in MiB.
-		lately, live, released uint64
-		want                   memoryPlan
+		lately, live uint64
+		want         memoryPlan
 	}{
-		{"a quiet start", 1, 0, 0, memoryPlan{gcPercent: 100}},
-		{"a rush", 200, 40, 0, memoryPlan{gcPercent: 100}},
-		{"after the rush", 1, 40, 0, memoryPlan{gcPercent: 100, release: true}},
-		{"still quiet", 1, 40, 100, memoryPlan{gcPercent: 100}},
-		{"play begins", 50, 40, 100, memoryPlan{gcPercent: 100}},
-		{"busy, below an earlier peak", 50, 40, 60, memoryPlan{gcPercent: 200}},
-		{"busy", 50, 60, 2, memoryPlan{gcPercent: 200, hugePages: true}},
-		{"busy, with a large heap", 50, 640, 2, memoryPlan{gcPercent: 110, hugePages: true}},
-		{"light play", 10, 60, 2, memoryPlan{gcPercent: 100}},
-		{"quiet again", 1, 60, 2, memoryPlan{gcPercent: 100, release: true}},
+		{"a quiet start", 1, 0, memoryPlan{gcPercent: 100}},
+		{"a rush", 200, 40, memoryPlan{gcPercent: 100}},
+		{"after the rush", 1, 40, memoryPlan{gcPercent: 100, release: true}},
+		{"still quiet", 1, 40, memoryPlan{gcPercent: 100}},
+		{"play begins", 50, 40, memoryPlan{gcPercent: 100}},
+		{"busy", 50, 60, memoryPlan{gcPercent: 200}},
+		{"busy, with a large heap", 50, 640, memoryPlan{gcPercent: 110}},
+		{"light play", 10, 60, memoryPlan{gcPercent: 100}},
+		{"quiet again", 1, 60, memoryPlan{gcPercent: 100, release: true}},
 	} {
 		total += step.lately
-		roomtest.Want(t, step.name, tuner.plan(heapSample{total << 20, step.live << 20, step.released << 20}), step.want)
+		roomtest.Want(t, step.name, tuner.plan(heapSample{total << 20, step.live << 20}), step.want)
 	}
 }
 

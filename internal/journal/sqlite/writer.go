@@ -17,7 +17,7 @@ const (
 	// within these bounds. Larger batches cost less CPU for each write, which
 	// matters most when there are many. A lone room never waits.
 	delayPerWrite      = 500 * time.Microsecond
-	minDelay, maxDelay = 4 * time.Millisecond, 10 * time.Millisecond
+	minDelay, maxDelay = 4 * time.Millisecond, 20 * time.Millisecond
 )
 
 var writerSettings = []string{
