@@ -1,11 +1,6 @@
 package puyo
 
-const (
-	// popSize is the smallest group that pops.
-	popSize = 4
-	// maxChains is the most steps that a full field has puyos for.
-	maxChains = Rows * Columns / popSize
-)
+import "popline/internal/puyo/bitboard"
 
 // Result is the outcome of a whole chain.
 type Result struct {
@@ -39,22 +34,22 @@ type Group struct {
 
 // Pop plays one step of a chain on a settled field, and reports whether anything pops. Steps count from 1.
 func (f Field) Pop(step int) (Step, bool) {
-	popping := f.popping()
-	if popping.empty() {
+	board := f.board()
+	popping := board.Popping()
+	if popping.Empty() {
 		return Step{}, false
 	}
-	popped := f.only(popping)
-	gone := f.withNuisance(popping)
-	f.remove(gone)
+	popped, gone := board.Only(popping), board.WithNuisance(popping)
+	board.Remove(gone)
 
-	s := Step{Cells: gone.positions(), Puyos: popping.count(), Power: power(step), After: f}
-	s.ColourBonus, s.GroupBonus = popped.bonuses()
-	s.Score = stepScore(s.Puyos, s.Power+s.ColourBonus+s.GroupBonus)
+	s := Step{Cells: positions(gone), Puyos: popping.Count(), Power: bitboard.Power(step), After: f}
+	s.ColourBonus, s.GroupBonus = popped.Bonuses()
+	s.Score = bitboard.StepScore(s.Puyos, s.Power+s.ColourBonus+s.GroupBonus)
 	for colour := Red; colour <= Purple; colour++ {
-		for rest := popped.holding(colour); !rest.empty(); {
-			group := rest.firstGroup()
-			s.Groups = append(s.Groups, Group{colour, group.count()})
-			rest = rest.without(group)
+		for rest := popped.Holding(bitboard.Cell(colour)); !rest.Empty(); {
+			group := rest.FirstGroup()
+			s.Groups = append(s.Groups, Group{colour, group.Count()})
+			rest = rest.Without(group)
 		}
 	}
 	return s, true
@@ -62,57 +57,20 @@ func (f Field) Pop(step int) (Step, bool) {
 
 // Resolve lets floating puyos fall and plays the chain to its end.
 func (f Field) Resolve() Result {
-	f.settle()
-	var popped [maxChains]Field
-	chains, score := runChain(&f, &popped), 0
-	for i := range chains {
-		score += popped[i].scoreAsStep(i + 1)
-	}
+	f.board().Settle()
+	chains, score := f.board().Resolve()
 	return Result{chains, score, f}
 }
 
-// runChainGo plays a settled field to rest, records the coloured puyos of each step, and returns the number of steps.
-func runChainGo(f *Field, popped *[maxChains]Field) int {
-	for steps := 0; ; steps++ {
-		popping := f.popping()
-		if popping.empty() {
-			return steps
+// positions lists some places in reading order.
+func positions(places bitboard.Mask) []Pos {
+	list := make([]Pos, 0, places.Count())
+	for row := range Rows {
+		for column := range Columns {
+			if p := (Pos{row, column}); !places.And(p.mask()).Empty() {
+				list = append(list, p)
+			}
 		}
-		popped[steps] = f.only(popping)
-		f.remove(f.withNuisance(popping))
 	}
-}
-
-// links returns the visible puyos that have a visible puyo of their own colour above them, and on their right.
-func (f *Field) links() (above, right mask) {
-	a, b, c := f.ones, f.twos, f.fours
-	coloured := a.or(b.xor(c)).and(visible)
-	above = coloured.and(visible.down()).without(a.xor(a.down()).or(b.xor(b.down())).or(c.xor(c.down())))
-	right = coloured.without(a.xor(a.west()).or(b.xor(b.west())).or(c.xor(c.west())))
-	return above, right
-}
-
-// popping returns the puyos in groups of four or more, for all colours at once and without a flood fill.
-//
-// Such a group has a core: puyos with three links, and puyos with two that are linked to another with two.
-// A smaller group has none. Every other puyo of the group is one link from its core.
-func (f *Field) popping() mask {
-	above, right := f.links()
-	below, left := above.up(), right.east()
-	bothUpright, bothLevel := above.and(below), left.and(right)
-	anyUpright, anyLevel := above.or(below), left.or(right)
-
-	three := bothUpright.and(anyLevel).or(bothLevel.and(anyUpright))
-	two := bothUpright.or(bothLevel).or(anyUpright.and(anyLevel))
-	stacked, abreast := two.and(above).and(two.down()), two.and(right).and(two.west())
-	core := three.or(stacked).or(abreast)
-	if core.empty() {
-		return core
-	}
-	return core.or(stacked.up()).or(abreast.east()).spread(above, right)
-}
-
-// withNuisance adds the visible nuisance that touches popping puyos.
-func (f *Field) withNuisance(popping mask) mask {
-	return popping.or(popping.grown().and(f.nuisance()).and(visible))
+	return list
 }

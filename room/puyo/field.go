@@ -9,6 +9,8 @@ import (
 	"fmt"
 	"math/bits"
 	"strings"
+
+	"popline/internal/puyo/bitboard"
 )
 
 // The size of a field. Rows counts the hidden row.
@@ -27,45 +29,39 @@ func (p Pos) Valid() bool {
 
 // Field is a playing field. The zero value is empty, and fields compare with ==.
 // In JSON it is 13 strings of 6 letters, hidden row first.
-type Field struct {
-	// Each plane holds one binary digit of every Cell. The assembly relies on this layout.
-	ones, twos, fours mask
-}
+type Field bitboard.Board
 
 // At returns the cell at a place, or Empty if the place is off the field.
 func (f Field) At(p Pos) Cell {
 	if !p.Valid() {
 		return Empty
 	}
-	at := maskAt(p)
-	return Cell(f.ones.and(at).count() | f.twos.and(at).count()<<1 | f.fours.and(at).count()<<2)
+	return Cell(f.board().Cell(p.mask()))
 }
 
 // Set puts a cell at a place, where it may float. It ignores a place off the field and an unknown cell.
 func (f *Field) Set(p Pos, c Cell) {
 	if p.Valid() && c <= Nuisance {
-		at := maskAt(p)
-		*f = f.only(everywhere.without(at))
-		f.fill(at, c)
+		f.board().Set(p.mask(), bitboard.Cell(c))
 	}
 }
 
 // Heights returns, for each column, the number of rows from the floor up to its highest puyo.
 func (f Field) Heights() [Columns]int {
-	o := f.occupied()
+	o := f.board().Occupied()
 	return [Columns]int{
-		bits.Len16(uint16(o.left)), bits.Len16(uint16(o.left >> 16)),
-		bits.Len16(uint16(o.left >> 32)), bits.Len16(uint16(o.left >> 48)),
-		bits.Len16(uint16(o.right)), bits.Len16(uint16(o.right >> 16)),
+		bits.Len16(uint16(o.Left)), bits.Len16(uint16(o.Left >> 16)),
+		bits.Len16(uint16(o.Left >> 32)), bits.Len16(uint16(o.Left >> 48)),
+		bits.Len16(uint16(o.Right)), bits.Len16(uint16(o.Right >> 16)),
 	}
 }
 
 // Count returns the number of cells of one kind.
-func (f Field) Count(c Cell) int { return f.holding(c).count() }
+func (f Field) Count(c Cell) int { return f.board().Holding(bitboard.Cell(c)).Count() }
 
 // Settled returns the field after every floating puyo has fallen.
 func (f Field) Settled() Field {
-	f.settle()
+	f.board().Settle()
 	return f
 }
 
@@ -116,68 +112,6 @@ func (f Field) rows() []string {
 	return rows
 }
 
-func (f *Field) occupied() mask {
-	return mask{f.ones.left | f.twos.left | f.fours.left, f.ones.right | f.twos.right | f.fours.right}
-}
+func (f *Field) board() *bitboard.Board { return (*bitboard.Board)(f) }
 
-// nuisance relies on Nuisance being the only Cell with both of its high digits set.
-func (f *Field) nuisance() mask { return f.twos.and(f.fours) }
-
-// holding returns the places that hold one kind of cell.
-func (f *Field) holding(c Cell) mask {
-	one, two, four := c.digits()
-	return mask{
-		allLeft &^ ((f.ones.left ^ one) | (f.twos.left ^ two) | (f.fours.left ^ four)),
-		allRight &^ ((f.ones.right ^ one) | (f.twos.right ^ two) | (f.fours.right ^ four)),
-	}
-}
-
-// digits spreads each binary digit of a cell over a whole word, to paint or compare planes without branching.
-func (c Cell) digits() (one, two, four uint64) {
-	return -uint64(c & 1), -uint64(c >> 1 & 1), -uint64(c >> 2 & 1)
-}
-
-// fill puts one kind of cell in places that are empty.
-func (f *Field) fill(places mask, c Cell) {
-	one, two, four := c.digits()
-	f.ones.left |= places.left & one
-	f.ones.right |= places.right & one
-	f.twos.left |= places.left & two
-	f.twos.right |= places.right & two
-	f.fours.left |= places.left & four
-	f.fours.right |= places.right & four
-}
-
-// only returns the field with everything outside the places emptied.
-func (f *Field) only(places mask) Field {
-	return Field{f.ones.and(places), f.twos.and(places), f.fours.and(places)}
-}
-
-func (f *Field) settle() {
-	occupied := f.occupied()
-	if gaps := everywhere.without(occupied); !occupied.down().and(gaps).empty() {
-		f.remove(gaps)
-	}
-}
-
-// remove takes places out of their columns, and lets everything above them fall.
-func (f *Field) remove(places mask) {
-	f.ones.left, f.twos.left, f.fours.left = squeeze(places.left, f.ones.left, f.twos.left, f.fours.left)
-	f.ones.right, f.twos.right, f.fours.right = squeeze(places.right, f.ones.right, f.twos.right, f.fours.right)
-}
-
-// squeeze closes the lowest gap of four columns at once, in one word of each plane, until no gap is left.
-func squeeze(gaps, a, b, c uint64) (_, _, _ uint64) {
-	const guards = floor << 15 // They keep a subtraction from borrowing from the next lane.
-	a, b, c = a&^gaps, b&^gaps, c&^gaps
-	for gaps != 0 {
-		borrowed := (gaps | guards) - floor
-		falls := gaps | ^borrowed
-		// Taking away half of the bits above the gap moves them down one row.
-		a -= a & falls >> 1
-		b -= b & falls >> 1
-		c -= c & falls >> 1
-		gaps = gaps & borrowed >> 1
-	}
-	return a, b, c
-}
+func (p Pos) mask() bitboard.Mask { return bitboard.At(p[1], Rows-1-p[0]) }

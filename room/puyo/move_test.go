@@ -9,6 +9,14 @@ import (
 
 var redGreen = Pair{Red, Green}
 
+const (
+	childUp = iota
+	childRight
+	childDown
+	childLeft
+	rotations
+)
+
 func withHeights(heights [Columns]int) (f Field) {
 	for column, height := range heights {
 		for level := range height {

@@ -1,4 +1,4 @@
-package puyo
+package bitboard
 
 // pose is a falling pair. Its level is the number of rows below the axis.
 type pose struct {
@@ -10,13 +10,13 @@ type pose struct {
 // Lower rows do not matter: a pair that has sunk reaches nothing that it could not reach before.
 type steering struct {
 	heights [Columns]int
-	seen    [2]moveSet // by level, from the top visible row
+	seen    [2]MoveSet // by level, from the top visible row
 }
 
 // explore records a pose, if the pair fits there, and all that key presses and gravity lead to from it.
 func (s *steering) explore(p pose) {
 	row := p.level - (visibleRows - 1)
-	if row < 0 || row >= len(s.seen) || !s.fits(p) || s.seen[row].has(p.Move) {
+	if row < 0 || row >= len(s.seen) || !s.fits(p) || s.seen[row].Has(p.Move) {
 		return
 	}
 	s.seen[row] |= p.bit()
