@@ -23,7 +23,7 @@ archives:
     format_overrides:
       - goos: windows
         formats: [zip]
-    files: [README.md, docs/*.md, docs/*.png, docs/deploy/popline.service]
+    files: [README.md, docs/*.md, docs/screenshots/*, docs/deploy/*, docs/examples/bingobot/main.go]
 
 checksum:
   name_template: checksums.txt
