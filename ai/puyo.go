@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
+	"popline/internal/puyo/rollout"
 	"popline/internal/puyo/search"
 	"popline/room/puyo"
 )
@@ -31,10 +32,10 @@ type Plan struct {
 // maxKnownPairs bounds how much of a long queue a bot reads.
 const maxKnownPairs = 8
 
-var puyoSearches = map[string]search.Search{
-	"normal": {Width: 6, Depth: 5, Futures: 3, Goal: 6_000},
-	"hard":   {Width: 16, Depth: 12, Futures: 6, Goal: 100_000},
-	"expert": {Width: 72, Depth: 14, Futures: 6, Goal: 100_000, Greed: 0.35},
+var puyoBuilders = map[string]builder{
+	"normal": beamBuilder(search.Search{Width: 6, Depth: 5, Futures: 3, Goal: 6_000}),
+	"hard":   beamBuilder(search.Search{Width: 16, Depth: 12, Futures: 6, Goal: 100_000}),
+	"expert": rolloutBuilder(rollout.Search{Moves: 8, Futures: 16, Width: 4, Depth: 6}),
 }
 
 // PlanPuyo chooses where a bot of one of PuyoLevels puts pairs[0], given the pairs that it can see coming.
@@ -56,6 +57,6 @@ func PlanPuyo(ctx context.Context, level string, field puyo.Field, pairs []puyo.
 	if level == "easy" {
 		return planEasy(field, pairs[0], rng), ctx.Err()
 	}
-	choice, err := puyoSearches[level].Scaled(effort).Run(ctx, field, pairs, rng)
+	choice, err := puyoBuilders[level](ctx, buildOrder{field: field, pairs: pairs, effort: effort}, rng)
 	return Plan(choice), err
 }

@@ -83,14 +83,16 @@ func TestPuyoBotsMoveEvenWhenEveryMoveLoses(t *testing.T) {
 
 func TestPuyoBotAimsAtAChainThatItCannotFireYet(t *testing.T) {
 	stairs := parseField(t, ".BYR.. .GBYR. .GBYR. .GBYR.")
-	plan, err := PlanPuyo(t.Context(), "hard", stairs, []puyo.Pair{blueYellow, redGreen}, 0.5, seeded(1))
-	if err != nil || plan.Fires || plan.Chains < 5 || plan.Score < 4840 {
-		t.Errorf("got %+v, %v", plan, err)
+	for _, level := range []string{"hard", "expert"} {
+		plan, err := PlanPuyo(t.Context(), level, stairs, []puyo.Pair{blueYellow, redGreen}, 0.5, seeded(1))
+		if err != nil || plan.Fires || plan.Chains < 5 || plan.Score < 4840 {
+			t.Errorf("%s: got %+v, %v", level, plan, err)
+		}
 	}
 }
 
 func TestPuyoBotsFireAndCarryOn(t *testing.T) {
-	for level, want := range map[string]struct{ length, times int }{"easy": {1, 25}, "normal": {5, 5}, "hard": {9, 2}} {
+	for level, want := range map[string]struct{ length, times int }{"easy": {1, 25}, "normal": {5, 5}, "hard": {9, 2}, "expert": {10, 2}} {
 		pairs, rng, fired := puyo.NewSequence(3), seeded(3), 0
 		var field puyo.Field
 		for i := range 150 {

@@ -5,7 +5,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"popline/internal/puyo/search"
 	"popline/room/puyo"
 	"popline/room/puyo/versus"
 )
@@ -15,8 +14,6 @@ const (
 	harmless = 5
 	// stepTime is about how long one step of a chain takes.
 	stepTime = 1150 * time.Millisecond
-	// pairsPerStep is about how many pairs a good player needs to make a chain one step longer.
-	pairsPerStep = 3
 	// answerPairs is about how many pairs a rival places while a main chain runs.
 	answerPairs = 9
 	// buried is the nuisance on a field from which clearing it comes before building.
@@ -26,7 +23,7 @@ const (
 )
 
 // read chooses a move with an eye on the other field: it answers an attack, strikes when that wins, digs, or else builds.
-func (l versusLevel) read(ctx context.Context, search search.Search, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
+func (l versusLevel) read(ctx context.Context, order buildOrder, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
 	threat, pairsLeft := t.Mine.Ready+t.Mine.Coming, pairsBeforeFall(t)
 	threatened := threat > harmless
 	depth := 2
@@ -35,11 +32,12 @@ func (l versusLevel) read(ctx context.Context, search search.Search, t versus.Tu
 	}
 	attacks := findAttacks(t.Mine.Field, t.Mine.Pairs[:depth])
 	for _, s := range attacks {
-		if s.chains > 0 && s.wins(t) {
+		if s.chains > 0 && s.wins(t, l.answer, rng) {
 			return s.first, nil
 		}
 	}
 
+	build := l.build
 	switch {
 	case threatened:
 		best := strongest(attacks)
@@ -48,16 +46,15 @@ func (l versusLevel) read(ctx context.Context, search search.Search, t versus.Tu
 			return best.first, nil
 		}
 		if pairsLeft > depth {
-			search.Depth = min(search.Depth, pairsLeft)
-			search.Goal = max(search.Goal, (threat+toKill(t.Theirs))*t.Rate)
+			build, order.within, order.goal = l.counter, pairsLeft, (threat+toKill(t.Theirs))*t.Rate
 		}
 	case t.Mine.Field.Count(puyo.Nuisance) >= buried:
 		return avoidDefeat(t, dig(t.Mine.Field, t.Mine.Pairs)), nil
 	default:
 		// A chain that the rival can outdo only hands them the last word.
-		search.Goal = max(search.Goal, min(bestAnswer(t.Theirs.Field, answerPairs), l.ceiling))
+		order.goal = min(roughAnswer(t.Theirs, answerPairs, rng), l.ceiling)
 	}
-	choice, err := search.Run(ctx, t.Mine.Field, t.Mine.Pairs, rng)
+	choice, err := build(ctx, order, rng)
 	if threat > 0 && pairsLeft == 1 {
 		return avoidDefeat(t, choice.Move), err
 	}
@@ -121,7 +118,7 @@ func (s attack) worthSpending(t versus.Turn) bool {
 }
 
 // wins reports whether an attack buries the rival even after the best answer that they can make while it runs.
-func (s attack) wins(t versus.Turn) bool {
+func (s attack) wins(t versus.Turn, answer answerer, rng *rand.Rand) bool {
 	sent := s.nuisance(t) - t.Mine.Ready - t.Mine.Coming + t.Theirs.Ready
 	if sent < toKill(t.Theirs) {
 		return false
@@ -130,34 +127,10 @@ func (s attack) wins(t versus.Turn) bool {
 	if t.Theirs.Ready >= 2*puyo.Columns {
 		pairs = 1 // What is about to fall will cover whatever they build.
 	}
-	return sent-(bestAnswer(t.Theirs.Field, pairs)+t.Theirs.Banked)/t.Rate >= toKill(t.Theirs)
+	return sent-(answer(t.Theirs, pairs, rng)+t.Theirs.Banked)/t.Rate >= toKill(t.Theirs)
 }
 
 // toKill returns the nuisance that fills a side to where its pairs appear.
 func toKill(side versus.Side) int {
 	return (puyo.Rows - 1 - side.Field.Heights()[spawnColumn]) * puyo.Columns
-}
-
-// bestAnswer estimates the score that a field can fire within some pairs: its longest chain now, grown with them.
-func bestAnswer(field puyo.Field, pairs int) int {
-	triggers := field.Triggers(nil)
-	puyo.Fire(triggers)
-	chains := 0
-	for _, trigger := range triggers {
-		chains = max(chains, trigger.Chains)
-	}
-	room := field.Count(puyo.Empty) - puyo.Columns
-	return plainScore(chains + min(pairs, room/2)/pairsPerStep)
-}
-
-// plainScore is the score of a chain that pops four or five puyos at each step.
-func plainScore(chains int) (score int) {
-	for step := 1; step <= chains; step++ {
-		power := 32 * (step - 3)
-		if step <= 3 {
-			power = max(8*(step-1), 1)
-		}
-		score += 45 * power
-	}
-	return score
 }

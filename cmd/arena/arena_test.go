@@ -74,6 +74,17 @@ func TestTunePrintsNewWeights(t *testing.T) {
 	}
 }
 
+func TestTrainSavesANetworkThatItCanGoOnFrom(t *testing.T) {
+	t.Chdir(t.TempDir())
+	arena(t, "train -steps 2 -out first.bin")
+	arena(t, "train -steps 2 -from first.bin -out second.bin")
+	first, firstErr := readNetwork("first.bin")
+	second, secondErr := readNetwork("second.bin")
+	if err := errors.Join(firstErr, secondErr); err != nil || *first == *second {
+		t.Errorf("the second run changed nothing (%v)", err)
+	}
+}
+
 func TestBadCommandLinesAreNamed(t *testing.T) {
 	for commandLine, want := range map[string]string{
 		"":                        "give a command",
@@ -89,6 +100,9 @@ func TestBadCommandLinesAreNamed(t *testing.T) {
 		"bingo -pool 24":          "-pool",
 		"bingo -ties nobody":      "-ties",
 		"tune -from no-such-file": "no-such-file",
+		"train -from main.go":     "main.go: a network takes",
+		"train -out no/such/dir":  "no/such/dir",
+		"train -rate 2":           "-rate",
 		"tune -steps 1 -width 0":  "-width",
 	} {
 		err := run(t.Context(), strings.Fields(commandLine), console{io.Discard, io.Discard})

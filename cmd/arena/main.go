@@ -3,6 +3,7 @@
 //	arena bingo -levels expert,hard -games 100000
 //	arena chain -level hard -games 200
 //	arena tune -steps 20000 > weights.json
+//	arena train -out network.bin
 package main
 
 import (
@@ -20,7 +21,8 @@ const usage = `Usage: arena COMMAND [flags]
   bingo   play bingo bots against each other
   chain   give a puyo bot the solo test
   versus  play puyo bots against each other
-  tune    improve the puyo bots' weights, and print them
+  tune    improve the weights of the normal and hard puyo bots, and print them
+  train   train the expert puyo bot's network, and save it
 
 "arena COMMAND -h" lists a command's flags.`
 
@@ -50,6 +52,8 @@ func run(ctx context.Context, args []string, c console) error {
 		return runVersus(ctx, args[1:], c)
 	case "tune":
 		return runTune(ctx, args[1:], c)
+	case "train":
+		return runTrain(ctx, args[1:], c)
 	case "help", "-h", "-help", "--help":
 		_, err := fmt.Fprintln(c.out, usage)
 		return err

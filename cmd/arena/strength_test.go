@@ -29,9 +29,9 @@ func TestChainStrength(t *testing.T) {
 	}{
 		{"-level easy -games 50", 1.5, 3, 200},
 		{"-level normal -games 4", 5, 7, 6_000},
-		// Hard and expert play with narrow beams here, which try the same code and weights in a fraction of the time.
+		// Hard and expert make small searches here, which try the same code and weights in a fraction of the time.
 		{"-level hard -games 4 -effort 0", 9.5, 19, 55_000},
-		{"-level expert -games 2 -effort 0.05", 9.5, 19, 55_000},
+		{"-level expert -games 6 -effort 0.15", 10, 19, 75_000},
 	} {
 		r := report[chainReport](t, "chain -json "+c.flags)
 		if r.MeanChain < c.leastChain || r.MeanChain > c.mostChain || r.MeanScore < c.leastScore || r.ShareDefeated > 0.25 {

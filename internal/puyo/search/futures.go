@@ -12,7 +12,7 @@ import (
 // So that a few of them cover the ground, every two pairs hold four different colours,
 // and the first six sequences open with the six pairs that two of those colours can make.
 func imagine(count, length int, known []puyo.Pair, rng *rand.Rand) [][]puyo.Pair {
-	colours := palette(known)
+	colours := Palette(known)
 	shuffle := func() { rng.Shuffle(len(colours), func(i, j int) { colours[i], colours[j] = colours[j], colours[i] }) }
 	shuffle()
 	a, b, c, d := colours[0], colours[1], colours[2], colours[3]
@@ -29,9 +29,9 @@ func imagine(count, length int, known []puyo.Pair, rng *rand.Rand) [][]puyo.Pair
 	return futures
 }
 
-// palette returns the colours to expect. Purple is among them only once it has been dealt,
+// Palette returns the colours to expect. Purple is among them only once it has been dealt,
 // or a bot would wait for ever beside a purple puyo that someone painted.
-func palette(known []puyo.Pair) []puyo.Cell {
+func Palette(known []puyo.Pair) []puyo.Cell {
 	colours := []puyo.Cell{puyo.Red, puyo.Green, puyo.Blue, puyo.Yellow}
 	if slices.ContainsFunc(known, func(p puyo.Pair) bool { return p.Axis == puyo.Purple || p.Child == puyo.Purple }) {
 		colours = append(colours, puyo.Purple)

@@ -1,5 +1,5 @@
-// Package search is the puyo chain builder: a beam search over sampled pairs, its evaluation, and the tuner
-// of that evaluation's weights.
+// Package search is the chain builder of the normal and hard puyo bots: a beam search over sampled pairs, its
+// evaluation, and the tuner of that evaluation's weights.
 package search
 
 import (
@@ -21,8 +21,6 @@ type Search struct {
 	Futures int
 	// Goal is the score that is worth firing at once.
 	Goal int
-	// Greed, from 0 to 1, is the share of its worth that a chain loses by falling short of the goal.
-	Greed float64
 }
 
 // Choice is a move, and the best chain found by way of it.
@@ -150,7 +148,7 @@ func (r *run) record(firsts moveSet, room int, result puyo.Result) {
 	}
 	worth := math.Pow(patience, float64(r.depth))
 	if result.Score < r.Goal {
-		worth *= (1 - r.Greed) * float64(result.Score) / float64(r.Goal)
+		worth *= float64(result.Score) / float64(r.Goal)
 	}
 	if r.depth >= r.known {
 		worth *= trust * (1 - math.Pow(drought, float64(room+2)))

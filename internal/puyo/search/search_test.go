@@ -49,7 +49,7 @@ func TestFiresOnlyWhenTheGoalIsMet(t *testing.T) {
 func TestFuturesOpenDifferentlyAndExpectNoPurple(t *testing.T) {
 	openings := map[int]bool{}
 	for _, future := range imagine(6, 5, []puyo.Pair{{Axis: puyo.Red, Child: puyo.Red}}, rand.New(rand.NewPCG(1, 0))) {
-		if len(future) != 5 || slices.Contains(palette(future), puyo.Purple) {
+		if len(future) != 5 || slices.Contains(Palette(future), puyo.Purple) {
 			t.Fatalf("got %v", future)
 		}
 		openings[1<<future[0].Axis|1<<future[0].Child] = true

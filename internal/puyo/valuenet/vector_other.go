@@ -1,0 +1,5 @@
+//go:build !amd64 || purego
+
+package valuenet
+
+func value(n *Network, f *Features) int32 { return valueGo(n, f) }
