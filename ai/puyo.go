@@ -21,7 +21,7 @@ var ErrNoMove = errors.New("the field has no room for a pair")
 // Plan is a puyo bot's move, and the reason for it.
 type Plan struct {
 	Move puyo.Move `json:"move"`
-	// Chains and Score describe the best chain that the bot found by way of the move, or are 0 if it found none.
+	// Chains and Score describe the chain that the bot expects by way of the move, or are 0 if it found none.
 	// Unless the move fires it, the chain depends on pairs that the bot has only sampled.
 	Chains int `json:"chains"`
 	Score  int `json:"score"`

@@ -26,13 +26,17 @@ const (
 func (l versusLevel) read(ctx context.Context, order buildOrder, t versus.Turn, rng *rand.Rand) (puyo.Move, error) {
 	threat, pairsLeft := t.Mine.Ready+t.Mine.Coming, pairsBeforeFall(t)
 	threatened := threat > harmless
-	depth := 2
+	depth := min(2, len(t.Mine.Pairs))
 	if threatened {
 		depth = min(pairsLeft, len(t.Mine.Pairs))
 	}
 	attacks := findAttacks(t.Mine.Field, t.Mine.Pairs[:depth])
+	answer := l.answer
+	if order.effort < 0.5 { // A busy server has no time to search the rival's field.
+		answer = roughAnswer
+	}
 	for _, s := range attacks {
-		if s.chains > 0 && s.wins(t, l.answer, rng) {
+		if s.chains > 0 && s.wins(t, answer, rng) {
 			return s.first, nil
 		}
 	}

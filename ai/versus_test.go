@@ -72,3 +72,16 @@ func TestABotKeepsRoomForWhatIsAboutToFall(t *testing.T) {
 		t.Errorf("three more rows fall on a column of %d", height)
 	}
 }
+
+func TestAReadingBotMakesDoWithOnePair(t *testing.T) {
+	buried := parseField(t, strings.Repeat("OOOOOO\n", 4))
+	for _, level := range []string{"hard", "expert"} {
+		for _, coming := range []int{0, 100} {
+			mine := versus.Side{Field: buried, Pairs: []puyo.Pair{redGreen}, Coming: coming}
+			turn := versus.Turn{Mine: mine, Theirs: versus.Side{Busy: time.Minute}}
+			if playTurn(t, versusLevels[level], turn, seeded(1)).Final.Dead() {
+				t.Errorf("%s loses with %d coming", level, coming)
+			}
+		}
+	}
+}

@@ -41,7 +41,7 @@ type (
 		Public     bool            `json:"public,omitempty"`
 		FromGame   bool            `json:"game,omitempty"`
 		Unrecorded bool            `json:"unrecorded,omitempty"`
-		// owned is the [Event]'s, and nil once it has been stored.
+		// owned is the [Event]'s, and nil in an entry that was read from the journal.
 		owned any
 	}
 )

@@ -3,6 +3,7 @@ package bingo_test
 import (
 	"context"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -108,7 +109,7 @@ func TestRefusedCalls(t *testing.T) {
 		}
 		watcher.Refused("not_player", "call", "number", 1)
 		ben.Refused("not_your_turn", "call", "number", card[0])
-		for _, number := range []int{0, -1, 27, 1 << 40, missing} {
+		for _, number := range []int{0, -1, 27, math.MaxInt, missing} {
 			ann.Refused("bad_number", "call", "number", number)
 		}
 		ann.Refused("bad_message", "call")
@@ -184,7 +185,7 @@ func TestOptions(t *testing.T) {
 			roomtest.Want(t, fmt.Sprint(step.change), fmt.Sprint(o["size"], o["lines"], o["pool"]), step.want)
 		}
 		for _, change := range [][]any{
-			{"size", 2}, {"size", 8}, {"size", 1 << 40}, {"size", "5"}, {"lines", 0}, {"lines", 9}, {"pool", 8}, {"pool", 201}, {"ties", "draw"},
+			{"size", 2}, {"size", 8}, {"size", math.MaxInt}, {"size", "5"}, {"lines", 0}, {"lines", 9}, {"pool", 8}, {"pool", 201}, {"ties", "draw"},
 			{"turn_seconds", -1}, {"turn_seconds", 301}, {"bot_delay_ms", 5001}, {"bot_delay_ms", 0.5}, {"sise", 5},
 		} {
 			host.Refused("bad_message", "set_options", "options", roomtest.Fields(change...))

@@ -45,6 +45,7 @@ func (o options) unrated() string {
 // outcome scores each player by their lines at the last call.
 func outcome(stored json.RawMessage, events []room.Event) (room.Outcome, error) {
 	var rules options
+	// Apply has the decoder that events use, which is faster than the standard one.
 	if err := room.Apply(room.Event{Type: "options", Data: stored}, func(o options) { rules = o }); err != nil {
 		return room.Outcome{}, fmt.Errorf("the match's options: %w", err)
 	}

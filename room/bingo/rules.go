@@ -120,6 +120,7 @@ func (g *game) start(in room.Input) ([]room.Event, error) {
 		}
 		events = append(events, kept)
 	}
+	d.Rules = d.Rules.detached()
 	dealing := dealtEvent.Owned
 	if d.Rules.Teams > 0 {
 		// Teammates share a card here, and must each have their own in the match.

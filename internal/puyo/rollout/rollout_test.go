@@ -20,7 +20,7 @@ var (
 )
 
 // fiveSteps is set off by one red.
-const fiveSteps = ".GBYRG .RGBYR .RGBYR .RGBYR"
+const fiveSteps, fiveStepScore = ".GBYRG .RGBYR .RGBYR .RGBYR", 4840
 
 func parseField(t *testing.T, text string) puyo.Field {
 	t.Helper()
@@ -73,7 +73,7 @@ func TestDecksDealEveryPairAtEveryDepth(t *testing.T) {
 }
 
 func TestBuildsOnRatherThanFireAShortChain(t *testing.T) {
-	if choice := choose(t, small, parseField(t, fiveSteps), redRed, blueGreen); choice.Fires || choice.Chains <= 5 {
+	if choice := choose(t, small, parseField(t, fiveSteps), redRed, blueGreen); choice.Fires || choice.Score <= fiveStepScore {
 		t.Errorf("got %+v", choice)
 	}
 }
@@ -112,8 +112,11 @@ func TestMeetsADeadline(t *testing.T) {
 }
 
 func TestLessEffortIsASmallerSearch(t *testing.T) {
-	for effort, want := range map[float64][2]int{2: {8, 32}, 1: {8, 32}, 0.5: {8, 16}, 0.1: {8, 3}, 0.05: {4, 3}, -1: {4, 3}} {
-		if s := (Search{Moves: 8, Futures: 32}).Scaled(effort); [2]int{s.Moves, s.Futures} != want {
+	// Each is the moves, the futures and the width.
+	for effort, want := range map[float64][3]int{
+		2: {16, 8, 6}, 1: {16, 8, 6}, 0.5: {16, 4, 6}, 0.25: {8, 3, 6}, 0.1: {4, 3, 6}, 0.07: {4, 3, 4}, -1: {4, 3, 3},
+	} {
+		if s := (Search{Moves: 16, Futures: 8, Width: 6}).Scaled(effort); [3]int{s.Moves, s.Futures, s.Width} != want {
 			t.Errorf("effort %v: got %+v, want %v", effort, s, want)
 		}
 	}
@@ -124,7 +127,6 @@ func TestForecastKnowsThePairsInSight(t *testing.T) {
 	forecast := func(within int, known ...puyo.Pair) []int {
 		return Search{Futures: 16, Width: 3}.Forecast(field, known, within, rng)
 	}
-	const fiveStepScore = 4840
 	if scores := forecast(1, redRed); scores[0] < fiveStepScore {
 		t.Errorf("with red in hand: %v", scores)
 	}

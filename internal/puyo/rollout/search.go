@@ -23,7 +23,7 @@ type Search struct {
 	Moves, Futures int
 	// Depth is how many pairs are imagined after the known ones, and Width is how many boards are kept at each.
 	Depth, Width int
-	// Goal, unless it is 0, is a score to beat, and Within is how many pairs are left to fire a chain in.
+	// Goal is a score to beat. Within, unless it is 0, is how many pairs are left to fire a chain in, and needs a Goal.
 	Goal, Within int
 }
 
@@ -35,13 +35,15 @@ func (s Search) Scaled(effort float64) Search {
 	if math.IsNaN(effort) {
 		effort = 0
 	}
-	// With fewer futures than this, luck picks the move. It is better to compare fewer moves.
-	const fewestFutures, fewMoves = 3, 4
-	futures := int(float64(s.Futures) * min(max(effort, 0), 1))
-	if fewest := min(s.Futures, fewestFutures); futures < fewest {
-		futures, s.Moves = fewest, min(s.Moves, fewMoves)
+	// Below these, luck picks the move.
+	const fewestFutures, fewestMoves, narrowest = 3, 4, 3
+	futures := float64(s.Futures) * min(max(effort, 0), 1)
+	s.Futures = max(int(futures), min(s.Futures, fewestFutures))
+	share := futures / float64(s.Futures)
+	for ; share < 1 && s.Moves > fewestMoves; share *= 2 {
+		s.Moves /= 2
 	}
-	s.Futures = futures
+	s.Width = max(int(float64(s.Width)*min(share, 1)), min(s.Width, narrowest))
 	return s
 }
 
@@ -52,14 +54,8 @@ type option struct {
 	known outcome
 	// total adds up its worth in the imagined sequences, and worth is the estimate so far.
 	total, worth float64
-	// found is the best chain by way of it.
-	found chain
-}
-
-func (o *option) note(c chain) {
-	if c.score > o.found.score {
-		o.found = c
-	}
+	// fired holds the best chain of each of its rollouts.
+	fired []chain
 }
 
 // run is one search in progress.
@@ -93,9 +89,19 @@ func (s Search) Run(ctx context.Context, field puyo.Field, known []puyo.Pair, rn
 	if r.worthFiring(firing, best.worth) {
 		return firing, ctx.Err()
 	}
-	// Rollouts are too short to show the chain that a move is for.
-	best.note(r.follow(best.known.last, newDecks(colours, longest, rng).deal(), r.Width, r.aim).fired)
-	return search.Choice{Move: best.move, Chains: best.found.steps, Score: best.found.score}, ctx.Err()
+	likely := r.likelyChain(best, newDecks(colours, longest, rng).deal())
+	return search.Choice{Move: best.move, Chains: likely.steps, Score: likely.score}, ctx.Err()
+}
+
+// likelyChain returns the chain to show as an option's purpose: a certain one, that of its median rollout, or that
+// of one long rollout, since early in a game the others are too short to reach one.
+func (r *run) likelyChain(o *option, long []pair) chain {
+	byScore := func(a, b chain) int { return cmp.Compare(a.score, b.score) }
+	candidates := []chain{o.known.fired, r.follow(o.known.last, long, max(r.Width, r.Futures), r.aim).fired}
+	if slices.SortFunc(o.fired, byScore); len(o.fired) > 0 {
+		candidates = append(candidates, o.fired[len(o.fired)/2])
+	}
+	return slices.MaxFunc(candidates, byScore)
 }
 
 // firstMoves returns the moves that build on, and the best that fires. With none that fires, that is any legal move.
@@ -111,7 +117,7 @@ func (r *run) firstMoves(field puyo.Field, p puyo.Pair) (options []*option, firi
 			start.value = r.judge.Value(start.board)
 			known := r.follow([]node{start}, r.known[1:], r.Width, r.aim)
 			known.last = slices.Clone(known.last)
-			options = append(options, &option{move: move, known: known, worth: known.worth, found: known.fired})
+			options = append(options, &option{move: move, known: known, worth: known.worth})
 		case result.Score > firing.Score:
 			firing = search.Choice{Move: move, Chains: result.Chains, Score: result.Score, Fires: true}
 		}
@@ -130,8 +136,8 @@ func (r *run) compare(ctx context.Context, options []*option, futures *decks) *o
 			future := futures.deal()
 			for _, o := range options {
 				rollout := r.follow(o.known.last, future, r.Width, r.aim)
-				o.note(rollout.fired)
-				o.total += kept * rollout.worth
+				o.fired = append(o.fired, rollout.fired)
+				o.total += float64(kept * rollout.worth) // The conversion stops a processor fusing the two, and rounding otherwise.
 				// A chain that the known pairs fire is chosen before the future is seen, so it is no part of the mean.
 				o.worth = max(o.known.firedWorth, o.total/float64(futures.dealt))
 			}

@@ -21,14 +21,14 @@ func hurried(goal int) aim { return aim{goal: goal, patience: 1, mustFire: true}
 
 // worth is 1 for each 100,000 points up to the goal, a prize for reaching it, and half as much for the points beyond.
 func (a aim) worth(c chain) float64 {
-	const prize, perPoint = 0.3, 1.0 / 100_000
+	const prize, unit = 0.3, 100_000
 	// Clearing a spoilt board is worth something too, or a bot would pick at it for ever.
 	const perStepCleared = 0.04
 	switch {
 	case c.score >= a.goal:
-		return prize + perPoint*float64(a.goal+c.score)/2
+		return prize + float64(a.goal+c.score)/(2*unit)
 	case c.steps >= realChain && !a.mustFire:
-		return max(perPoint*float64(c.score), perStepCleared*float64(c.steps))
+		return max(float64(c.score)/unit, perStepCleared*float64(c.steps))
 	}
-	return perPoint * float64(c.score)
+	return float64(c.score) / unit
 }

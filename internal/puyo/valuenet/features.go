@@ -110,7 +110,7 @@ func (f *Features) count(now, left *bitboard.Survey, puyos int) {
 	f.leftCounts[1] = capped(leftCountRows+16, 16, left.Level)
 	f.leftCounts[2] = capped(leftCountRows+32, 16, left.Threes)
 	f.leftCounts[3] = capped(leftCountRows+48, 16, left.NearMisses)
-	// Purple counts as useless, with nuisance: no game deals it.
+	// Purple counts as useless, with nuisance: training never deals it.
 	useless := uint8(puyos)
 	for i := range f.leftColours {
 		f.leftColours[i] = capped(leftColourRows, 16, left.Colours[i])

@@ -5,7 +5,7 @@ import "math/rand/v2"
 // Learner fits a network to targets, by gradient descent.
 //
 // It keeps 16 more bits of each weight than the network does, since most steps are smaller than the network's unit.
-// They are integers so that one addition moves two, and so that every machine learns alike.
+// They are integers so that one addition moves two.
 type Learner struct {
 	// Network is the weights as of the last call to Publish.
 	Network *Network
