@@ -11,7 +11,13 @@ import (
 )
 
 // maxEvents is how many ready sockets one epoll_wait reports.
-const maxEvents = 256
+const (
+	maxEvents = 256
+	// After several sockets had input at once, the next look waits pausePerEvent for each, up to maxPause. It takes over
+	// 2,000 messages a second to keep that pause long. Read one at a time, a bingo message takes about 12% more CPU.
+	// maxPause is longer than the journal's delay, so that a burst finds it ready to commit.
+	pausePerEvent, maxPause = 500 * time.Microsecond, 13 * time.Millisecond
+)
 
 // poller waits for input on all idle sockets with epoll, on one goroutine. Without it each
 // socket keeps a goroutine, and an idle spectator takes 65% more memory (6.9 KB, not 4.2,
@@ -50,12 +56,15 @@ func (p *poller) run() {
 	// Read calls this whenever there are events, until the file is closed.
 	_ = p.epoll.Read(func(fd uintptr) (done bool) {
 		for {
-			ready := readyEvents(fd, events)
+			began, ready := time.Now(), readyEvents(fd, events)
 			for _, event := range events[:max(ready, 0)] {
 				p.serve(event)
 			}
-			if ready < len(events) {
+			if ready < 2 {
 				return false
+			}
+			if ready < len(events) {
+				time.Sleep(min(time.Duration(ready)*pausePerEvent, maxPause) - time.Since(began))
 			}
 		}
 	})

@@ -4,7 +4,7 @@ import "database/sql"
 
 // A WAL checkpoint is due after either count. The first keeps a quiet server's
 // log small, and the second a busy one's, at about 12 MiB.
-const checkpointAfterCommits, checkpointAfterWrites = 200, 8000
+const checkpointAfterCommits, checkpointAfterWrites = 200, 4000
 
 // Each round in the background takes in what was written during the one before.
 // SQLite syncs the file only in a round that no commit overtakes, and that long

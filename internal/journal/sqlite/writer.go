@@ -17,7 +17,9 @@ const (
 	// within these bounds. Larger batches cost less CPU for each write, which
 	// matters most when there are many. A lone room never waits.
 	delayPerWrite      = 500 * time.Microsecond
-	minDelay, maxDelay = 4 * time.Millisecond, 20 * time.Millisecond
+	minDelay, maxDelay = 4 * time.Millisecond, 10 * time.Millisecond
+	// A busy server reads its sockets in bursts. After a batch of busyBatch, the next one gives a burst time to arrive.
+	busyBatch, burstTime = 16, 2 * time.Millisecond
 )
 
 var writerSettings = []string{
@@ -161,6 +163,9 @@ func (w *writer) run() {
 	for idle := time.NewTimer(probeAfter); ; idle.Reset(probeAfter) {
 		select {
 		case first := <-w.queue:
+			if len(writes) >= busyBatch && len(w.queue) < len(writes)/2 {
+				time.Sleep(burstTime)
+			}
 			writes = append(writes[:0], first)
 		case pending := <-w.reclaims:
 			pending.finish(w.commitReclaim(pending))

@@ -18,9 +18,13 @@ func resolve(f *Board) (chains, score int) {
 }
 
 // largeTally marks a step that pops enough of one colour for two groups, and so needs a flood fill.
+//
+//nolint:unused // The assembly reads it.
 const largeTally = 1 << 16
 
 // colourTallies holds, by how many of one colour pop, a byte each for the group's bonus, the colour, and a large step.
+//
+//nolint:unused // The assembly reads it.
 var colourTallies = func() (tallies [Rows*Columns + 1]uint32) {
 	for puyos := popSize; puyos < len(tallies); puyos++ {
 		tallies[puyos] = uint32(groupBonus(puyos)) | 1<<8
@@ -48,6 +52,8 @@ func triggers(f *Board, open Mask, into *[MaxTriggers]Probe, all bool) int {
 
 // colourPlanes holds, for each plane, a board's worth of the digit of red, green, blue and yellow.
 // It fills the spare lanes too, so that their emptiness matches no colour.
+//
+//nolint:unused // The assembly reads it.
 var colourPlanes = func() (planes [3][4]Mask) {
 	for i := range planes[0] {
 		one, two, four := (Red + Cell(i)).digits()

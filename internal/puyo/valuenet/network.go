@@ -14,7 +14,7 @@ const (
 	hidden       = 64
 	featureCount = int(unsafe.Sizeof(Features{})) / 2
 
-	// The network is in fixed point, so that every machine ranks boards alike. One is a value of 1.
+	// One is a value of 1. The network is in fixed point, so that every machine ranks boards alike.
 	One = 1 << 14
 )
 
