@@ -11,13 +11,7 @@ import (
 )
 
 // maxEvents is how many ready sockets one epoll_wait reports.
-const (
-	maxEvents = 256
-	// After several sockets had input at once, the next look waits pausePerEvent for each, up to maxPause. It takes over
-	// 2,000 messages a second to keep that pause long. Read one at a time, a bingo message takes about 12% more CPU.
-	// maxPause is longer than the journal's delay, so that a burst finds it ready to commit.
-	pausePerEvent, maxPause = 500 * time.Microsecond, 13 * time.Millisecond
-)
+const maxEvents = 256
 
 // poller waits for input on all idle sockets with epoll, on one goroutine. Without it each
 // socket keeps a goroutine, and an idle spectator takes 65% more memory (6.9 KB, not 4.2,
@@ -52,19 +46,20 @@ func newPoller() (*poller, error) {
 
 func (p *poller) run() {
 	defer close(p.done)
-	events := make([]unix.EpollEvent, maxEvents)
+	events, pacer := make([]unix.EpollEvent, maxEvents), pacer{lastInput: map[int32]time.Time{}}
 	// Read calls this whenever there are events, until the file is closed.
 	_ = p.epoll.Read(func(fd uintptr) (done bool) {
 		for {
-			began, ready := time.Now(), readyEvents(fd, events)
-			for _, event := range events[:max(ready, 0)] {
+			ready, now := events[:max(readyEvents(fd, events), 0)], time.Now()
+			for _, event := range ready {
 				p.serve(event)
 			}
-			if ready < 2 {
+			switch pause := pacer.pause(ready, now); {
+			case len(ready) == len(events): // More are waiting.
+			case pause == 0:
 				return false
-			}
-			if ready < len(events) {
-				time.Sleep(min(time.Duration(ready)*pausePerEvent, maxPause) - time.Since(began))
+			default:
+				time.Sleep(pause - time.Since(now))
 			}
 		}
 	})

@@ -13,7 +13,7 @@ type aim struct {
 	mustFire bool
 }
 
-// solo is the aim that the network is trained for. A change to it, or to worth, needs a new network.
+// solo is the aim that the network is trained for. A change to it, or to worth, needs more training.
 var solo = aim{goal: 100_000, patience: 0.97}
 
 // hurried is the aim under a deadline.
