@@ -3,6 +3,7 @@ package ai
 import (
 	"math/rand/v2"
 
+	"popline/internal/puyo/bitboard"
 	"popline/internal/puyo/rollout"
 	"popline/room/puyo"
 	"popline/room/puyo/versus"
@@ -34,11 +35,7 @@ func roughAnswer(side versus.Side, pairs int, _ *rand.Rand) int {
 // plainScore is the score of a chain that pops four or five puyos at each step.
 func plainScore(chains int) (score int) {
 	for step := 1; step <= chains; step++ {
-		power := 32 * (step - 3)
-		if step <= 3 {
-			power = max(8*(step-1), 1)
-		}
-		score += 45 * power
+		score += 45 * max(bitboard.Power(step), 1)
 	}
 	return score
 }

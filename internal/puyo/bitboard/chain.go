@@ -1,11 +1,7 @@
 package bitboard
 
-const (
-	// popSize is the smallest group that pops.
-	popSize = 4
-	// MaxChains is the most steps that a full board has puyos for.
-	MaxChains = Rows * Columns / popSize
-)
+// popSize is the smallest group that pops.
+const popSize = 4
 
 // Resolve plays a settled board's chain to its end.
 func (f *Board) Resolve() (chains, score int) { return resolve(f) }

@@ -6,18 +6,23 @@ type Links struct{ Upright, Level, Threes, Diagonal, Split int }
 // Links counts the links of a board at rest.
 func (f *Board) Links() Links {
 	above, right := f.links()
-	below, left := above.up(), right.east()
-	middles := above.And(below).Or(left.And(right)).Or(above.Or(below).And(left.Or(right)))
 	rising, sinking, split := f.nearMisses()
 
 	// Pairs that a third puyo already joins do not count as near misses.
 	return Links{
 		Upright:  above.Count(),
 		Level:    right.Count(),
-		Threes:   middles.Count(),
-		Diagonal: rising.Without(above.Or(right)).Count() + sinking.Without(below.Or(right)).Count(),
+		Threes:   middles(above, right).Count(),
+		Diagonal: rising.Without(above.Or(right)).Count() + sinking.Without(above.up().Or(right)).Count(),
 		Split:    split.Without(above).Count(),
 	}
+}
+
+// middles returns the puyos that have two links, given those that link upwards and to the right.
+// On a board at rest, each is the middle of a group of three.
+func middles(above, right Mask) Mask {
+	below, left := above.up(), right.east()
+	return above.And(below).Or(left.And(right)).Or(above.Or(below).And(left.Or(right)))
 }
 
 // nearMisses returns the visible puyos that have their colour at their upper right corner, at their lower right

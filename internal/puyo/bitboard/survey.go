@@ -25,12 +25,12 @@ func SurveyPair(a, b *Board, into *[2]Survey) { survey(a, b, into) }
 func (f *Board) survey() (s Survey) {
 	above, right := f.links()
 	below, left := above.up(), right.east()
-	middles := above.And(below).Or(left.And(right)).Or(above.Or(below).And(left.Or(right)))
-	inThree := middles.spread(above, right)
+	threes := middles(above, right)
+	inThree := threes.spread(above, right)
 	rising, sinking, split := f.nearMisses()
 	rightCorner, leftCorner, twoBelow := rising.Or(sinking), rising.east().up().Or(sinking.east().down()), split.up().up()
 
-	s.Upright, s.Level, s.Threes = uint8(above.Count()), uint8(right.Count()), uint8(middles.Count())
+	s.Upright, s.Level, s.Threes = uint8(above.Count()), uint8(right.Count()), uint8(threes.Count())
 	s.NearMisses = uint8(rightCorner.Or(twoBelow).Count())
 	for i := range s.Colours {
 		s.Colours[i] = uint8(f.Holding(Red + Cell(i)).Count())

@@ -27,10 +27,8 @@ func (f *Board) Triggers(into *[MaxTriggers]Probe, all bool) int {
 
 func triggersGo(f *Board, open Mask, into *[MaxTriggers]Probe, all bool) (n int) {
 	above, right := f.links()
-	below, left := above.up(), right.east()
-	upright, level := above.Or(below), left.Or(right)
-	linked := upright.Or(level)
-	inThree := above.And(below).Or(left.And(right)).Or(upright.And(level)).spread(above, right)
+	linked := above.Or(above.up()).Or(right).Or(right.east())
+	inThree := middles(above, right).spread(above, right)
 	wanted := everywhere
 	if !all {
 		bearing := f.Occupied().down().Without(above).Or(f.nuisance().grown())

@@ -35,7 +35,10 @@ var colourTallies = func() (tallies [Rows*Columns + 1]uint32) {
 	return tallies
 }()
 
-var powers = func() (byStep [MaxChains + 2]int) {
+// maxChains is the most steps that a full board has puyos for.
+const maxChains = Rows * Columns / popSize
+
+var powers = func() (byStep [maxChains + 2]int) {
 	for step := range byStep {
 		byStep[step] = Power(step)
 	}
