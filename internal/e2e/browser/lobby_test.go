@@ -45,15 +45,18 @@ func TestAPickedAvatarIsSeenByAllAndGoesToTheNextRoom(t *testing.T) {
 
 func TestSomeoneWhoComesByLinkIsOfferedAName(t *testing.T) {
 	ann, link := serve(t).host(slowBingo)
-	bob := join(t, link)
+	bob := newPerson(t).beforeLoad(spyOnSockets).enter(link)
 	bob.submit("#offered-name", " ")
 	bob.see(".name-offer", "cannot be blank")
+	ann.waitFor(`$(".name-offer").hidden`)
+
+	// He reloads after the room has taken the name, and before its answer reaches him.
+	eval[bool](bob, `(sockets.at(-1).onmessage = null, true)`)
 	bob.submit("#offered-name", "Bob")
 	ann.see(".seats", "Bob")
-	ann.waitFor(`$(".name-offer").hidden`)
 	run(bob, chromedp.Reload())
 	bob.see(".seats", "Bob")
-	bob.waitFor(`$(".name-offer").hidden`)
+	bob.waitFor(`$(".name-offer").hidden && localStorage["popline:/:name"] === '"Bob"'`)
 }
 
 func TestAPresetShowsItsChangesFirstAndMakesNoOthers(t *testing.T) {

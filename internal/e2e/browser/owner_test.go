@@ -58,6 +58,7 @@ func TestASpectatorIsTheSamePersonAfterAReload(t *testing.T) {
 	ann.see("dialog .problem", "more than spaces")
 	ann.click("#watchers button")
 	ann.click("#person-mute")
+	cy.count("#chat-input:disabled", 1)
 	run(cy, chromedp.Reload())
 	cy.count("#chat-input:disabled", 1)
 	newPerson(t).open(link).see(".notice", "has a password")

@@ -3,6 +3,7 @@ import { failureText, lookup, t } from "../text/index.js";
 import { ANIMAL_NAMES, avatar, lookOf, SHADES } from "../ui/avatar.js";
 import { fill, form, h, labelled, submitButton } from "../ui/dom.js";
 import { openDialog, problemLine } from "../ui/overlays.js";
+import { changeDetail } from "./own-details.js";
 import { nameInput, takeName } from "./own-name.js";
 
 /**
@@ -37,10 +38,12 @@ export function openAppearanceDialog(room, context) {
   }
 
   async function takeAvatar() {
-    const failure = written() === before ? null : await context.request({ type: "set_avatar", avatar: written() });
-    if (failure) return failureText(failure);
-    remember("avatar", written());
-    return "";
+    if (written() === before) {
+      remember("avatar", before);
+      return "";
+    }
+    const failure = await changeDetail(context, "avatar", written());
+    return failure ? failureText(failure) : "";
   }
 
   async function submit() {

@@ -1,7 +1,7 @@
 /** @import { RoomContext } from "../types.js" */
-import { remember } from "../storage.js";
 import { failureText, t } from "../text/index.js";
 import { h } from "../ui/dom.js";
+import { changeDetail } from "./own-details.js";
 
 /** Spaces, controls and the fillers that draw as nothing. */
 const UNSEEN = /[\p{Z}\p{C}\p{Default_Ignorable_Code_Point}\u2800]/gu;
@@ -19,10 +19,8 @@ export const nameProblem = (name) => (name.replace(UNSEEN, "") ? "" : t("rename.
  * @param {string} name
  * @returns {Promise<string>} what went wrong, if anything
  */
-export async function takeName({ request }, name) {
+export async function takeName(context, name) {
   if (nameProblem(name)) return nameProblem(name);
-  const failure = await request({ type: "rename", name });
-  if (failure) return failureText(failure);
-  remember("name", name);
-  return "";
+  const failure = await changeDetail(context, "name", name);
+  return failure ? failureText(failure) : "";
 }

@@ -18,6 +18,7 @@ import { keepAwake } from "../ui/wake-lock.js";
 import { entryScreen } from "./entry.js";
 import { browserKey, pageKey, takeOwnerToken } from "./identity.js";
 import { inviteChip } from "./invite.js";
+import { resendPendingDetails } from "./own-details.js";
 import { createProjector } from "./projector.js";
 import { noteMatch } from "./recent.js";
 import { createScreen } from "./screen.js";
@@ -157,7 +158,11 @@ export function showRoom(root, code, opening = []) {
     } else if (backlog.push(message) > MAX_BACKLOG) {
       connection.start();
     }
-    if (message.type === "welcome") opened ??= Promise.all(opening.map(context.send));
+    if (message.type === "welcome") opened ??= sendOpening();
+  }
+
+  function sendOpening() {
+    return Promise.all([projecting || resendPendingDetails(context), ...opening.map(context.send)]);
   }
 
   /** @param {string} name */
