@@ -59,6 +59,11 @@ func (s session) TryDeliver(raw []byte) bool {
 	return s.room.tryPost(&commandRequest{session: s, sentAt: time.Now(), raw: raw})
 }
 
+// RealTime reports whether the game streams commands that get no reply, and so cannot spare a few milliseconds.
+func (s session) RealTime() bool {
+	return len(s.room.hub.kinds[s.room.summary.Load().Game].Unanswered) > 0
+}
+
 func (s session) Close() { s.room.post(dropRequest(s)) }
 
 type dropRequest session

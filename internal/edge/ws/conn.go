@@ -37,13 +37,13 @@ var (
 type conn struct {
 	net.Conn
 	// input is shared with gorilla, and between messages is at the start of a frame.
-	input  *bufio.Reader
-	poller *poller
+	input *bufio.Reader
 	// polling makes Read return at once. Like input, it belongs to whoever is reading.
 	polling bool
 
 	mu         sync.Mutex
 	descriptor descriptor
+	poller     *poller
 	// closeSent is set by a close frame, which no data may follow.
 	closeSent bool
 	queue     []byte
@@ -101,6 +101,12 @@ type reader interface {
 	readReady() bool
 	// readInput gets a goroutine of its own.
 	readInput()
+}
+
+func (c *conn) setPoller(p *poller) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.poller = p
 }
 
 // watch reports whether epoll will call the reader when there is input. It

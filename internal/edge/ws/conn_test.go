@@ -87,7 +87,7 @@ func (r signalReader) readInput() { close(r) }
 
 // The system forgets a closed descriptor without an event.
 func TestClosingAWatchedConnStartsItsReader(t *testing.T) {
-	poller, err := newPoller()
+	poller, err := newPoller(false)
 	roomtest.Want(t, "error in starting", err, nil)
 	defer poller.close()
 	watched, started := make(chan bool, 1), make(chan struct{})

@@ -13,7 +13,7 @@ import (
 // maxEvents is how many ready sockets one epoll_wait reports.
 const maxEvents = 256
 
-// poller waits for input on all idle sockets with epoll, on one goroutine. Without it each
+// poller waits for input on idle sockets with epoll, on one goroutine. Without it each
 // socket keeps a goroutine, and an idle spectator takes 65% more memory (6.9 KB, not 4.2,
 // in the benchmark's idle workload of 10,000). A nil poller watches nothing.
 type poller struct {
@@ -21,12 +21,14 @@ type poller struct {
 	file  *os.File
 	epoll syscall.RawConn
 	done  chan struct{}
+	pacer *pacer
 
 	mu      sync.Mutex
 	readers map[int]reader
 }
 
-func newPoller() (*poller, error) {
+// newPoller starts a poller. A paced one reads in bursts while it is busy.
+func newPoller(paced bool) (*poller, error) {
 	fd, err := unix.EpollCreate1(unix.EPOLL_CLOEXEC)
 	if err != nil {
 		return nil, err
@@ -40,13 +42,16 @@ func newPoller() (*poller, error) {
 	if err = errors.Join(err, p.file.SetReadDeadline(time.Time{})); err != nil {
 		return nil, errors.Join(err, p.file.Close())
 	}
+	if paced {
+		p.pacer = new(pacer)
+	}
 	go p.run()
 	return p, nil
 }
 
 func (p *poller) run() {
 	defer close(p.done)
-	events, pacer := make([]unix.EpollEvent, maxEvents), pacer{lastInput: map[int32]time.Time{}}
+	events := make([]unix.EpollEvent, maxEvents)
 	// Read calls this whenever there are events, until the file is closed.
 	_ = p.epoll.Read(func(fd uintptr) (done bool) {
 		for {
@@ -54,7 +59,7 @@ func (p *poller) run() {
 			for _, event := range ready {
 				p.serve(event)
 			}
-			switch pause := pacer.pause(ready, now); {
+			switch pause := p.pacer.pause(len(ready), now); {
 			case len(ready) == len(events): // More are waiting.
 			case pause == 0:
 				return false

@@ -5,7 +5,7 @@ package ws
 // poller watches nothing where there is no epoll, so each socket waits on a goroutine.
 type poller struct{}
 
-func newPoller() (*poller, error) { return new(poller), nil }
+func newPoller(bool) (*poller, error) { return new(poller), nil }
 
 func (*poller) watch(descriptor, reader) bool { return false }
 

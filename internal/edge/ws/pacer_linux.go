@@ -1,37 +1,32 @@
 package ws
 
-import (
-	"time"
-
-	"golang.org/x/sys/unix"
-)
+import "time"
 
 const (
-	// It takes over 2,000 messages a second to keep the pause long. maxPause is longer
-	// than the journal's delay, so that a burst finds it ready to commit.
-	pausePerEvent, maxPause = 500 * time.Microsecond, 13 * time.Millisecond
-	// A socket that has input again this soon is playing in real time.
-	realTimeGap = 250 * time.Millisecond
+	// Input that arrives at busyRate a second, for a whole rateWindow, is read in bursts.
+	busyRate, rateWindow = 2000, 100 * time.Millisecond
+	// burstGap is longer than the journal's delay, so that a burst finds it ready to commit.
+	burstGap = 13 * time.Millisecond
 )
 
 // pacer has the poller of a busy server read in bursts, which wakes fewer threads and keeps rooms in the cache.
-// Read one at a time, a message in the bingo benchmark takes 5 to 12% more CPU.
+// Read one at a time, a message in the bingo benchmark takes 5 to 12% more CPU. A nil pacer never pauses.
 type pacer struct {
-	// lastInput is by descriptor, so the limit on open files bounds it.
-	lastInput map[int32]time.Time
+	windowBegan time.Time
+	events      int
+	busy        bool
 }
 
-// pause returns how long after some events to look for more. Real-time play does not wait, if it is half of them.
-func (p *pacer) pause(events []unix.EpollEvent, now time.Time) time.Duration {
-	realTime := 0
-	for _, event := range events {
-		if now.Sub(p.lastInput[event.Fd]) < realTimeGap {
-			realTime++
-		}
-		p.lastInput[event.Fd] = now
-	}
-	if len(events) < 2 || 2*realTime >= len(events) {
+// pause returns how long after some events to look for more.
+func (p *pacer) pause(events int, now time.Time) time.Duration {
+	if p == nil {
 		return 0
 	}
-	return min(time.Duration(len(events))*pausePerEvent, maxPause)
+	if elapsed := now.Sub(p.windowBegan); elapsed >= rateWindow {
+		*p = pacer{windowBegan: now, busy: float64(p.events) >= busyRate*elapsed.Seconds()}
+	}
+	if p.events += events; !p.busy || events == 0 {
+		return 0
+	}
+	return burstGap
 }

@@ -4,30 +4,29 @@ import (
 	"testing"
 	"time"
 
-	"golang.org/x/sys/unix"
-
 	"popline/internal/roomtest"
 )
 
-func TestOnlyACrowdThatTakesTurnsIsReadInBursts(t *testing.T) {
-	p, now := pacer{lastInput: map[int32]time.Time{}}, time.Unix(1, 0)
+func TestOnlyInputThatStaysBusyIsReadInBursts(t *testing.T) {
+	p, now := new(pacer), time.Unix(1, 0)
 	for _, step := range []struct {
-		name       string
-		after      time.Duration
-		first, end int32
-		want       time.Duration
+		name          string
+		times, events int
+		every, want   time.Duration
 	}{
-		{"one socket", 0, 0, 1, 0},
-		{"a few", time.Second, 0, 4, 2 * time.Millisecond},
-		{"a crowd", time.Second, 0, 100, maxPause},
-		{"the same crowd, sending poses", 66 * time.Millisecond, 0, 100, 0},
-		{"a few poses in another crowd", 66 * time.Millisecond, 90, 200, maxPause},
+		{"a quiet server", 10, 1, time.Second, 0},
+		{"many pongs at once", 1, 100, time.Second, 0},
+		{"a little under the rate", 500, 19, 10 * time.Millisecond, 0},
+		{"a little over it", 21, 21, 10 * time.Millisecond, burstGap},
+		{"the bursts themselves", 500, 30, burstGap, burstGap},
+		{"a look that finds nothing", 1, 0, burstGap, 0},
+		{"the first input after a lull", 1, 1, time.Second, 0},
 	} {
-		var events []unix.EpollEvent
-		for fd := step.first; fd < step.end; fd++ {
-			events = append(events, unix.EpollEvent{Fd: fd})
+		var pause time.Duration
+		for range step.times {
+			now = now.Add(step.every)
+			pause = p.pause(step.events, now)
 		}
-		now = now.Add(step.after)
-		roomtest.Want(t, step.name, p.pause(events, now), step.want)
+		roomtest.Want(t, step.name, pause, step.want)
 	}
 }

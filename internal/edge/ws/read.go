@@ -28,14 +28,18 @@ func (s *socket) awaitInput() {
 	}()
 }
 
-// promptSession is a [room.Session] that can take a message without waiting.
-type promptSession interface{ TryDeliver(raw []byte) bool }
+// localSession is a [room.Session] whose room is in this process.
+type localSession interface {
+	// TryDeliver never waits, and reports whether the room took the message.
+	TryDeliver(raw []byte) bool
+	RealTime() bool
+}
 
 // readReady delivers short messages from the poller's own goroutine. It leaves
 // to readInput whatever needs gorilla or might wait.
 func (s *socket) readReady() bool {
-	session, prompt := s.session.(promptSession)
-	if !prompt {
+	session, local := s.session.(localSession)
+	if !local {
 		return false
 	}
 	s.mu.Lock()

@@ -12,6 +12,9 @@ import (
 	"time"
 
 	"github.com/gorilla/websocket"
+	"go.uber.org/zap"
+	"go.uber.org/zap/zapcore"
+	"go.uber.org/zap/zaptest/observer"
 	"golang.org/x/time/rate"
 
 	"popline/internal/edge/limit"
@@ -29,6 +32,8 @@ type recordingSession struct {
 func (s *recordingSession) Deliver(raw []byte) { s.notes <- string(raw) }
 
 func (s *recordingSession) Close() { s.notes <- "closed" }
+
+func (s *recordingSession) RealTime() bool { return false }
 
 func (s *recordingSession) TryDeliver(raw []byte) bool {
 	if s.full.Load() {
@@ -49,7 +54,7 @@ type polledSocket struct {
 func newPolledSocket(t *testing.T) *polledSocket {
 	p := &polledSocket{t: t, recordingSession: recordingSession{notes: make(chan string, 100)}}
 	p.socket = &socket{server: NewServer(Config{Limits: new(limit.Limits)}), reads: rate.NewLimiter(readRate, readBurst), session: &p.recordingSession}
-	p.conn.poller = p.server.poller()
+	p.conn.poller = p.server.pollers().paced
 	upgraded := make(chan error)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var err error
@@ -64,7 +69,7 @@ func newPolledSocket(t *testing.T) *polledSocket {
 	roomtest.Want(t, "error in closing the response", response.Body.Close(), nil)
 	t.Cleanup(func() {
 		_, _ = client.Close(), p.conn.Close()
-		p.conn.poller.close()
+		p.server.pollers().close()
 	})
 	p.deadline = time.Now().Add(patience)
 	return p
@@ -119,6 +124,20 @@ func TestAFullInboxIsLeftToAGoroutine(t *testing.T) {
 	p.awaitInput()
 	p.write("first", "second")
 	p.want("first", "second")
+}
+
+func TestLoggingASlowClientDoesNotHoldUpThePoller(t *testing.T) {
+	p, logged := newPolledSocket(t), false
+	core, _ := observer.New(zap.InfoLevel)
+	p.server.config.Limits = limit.New(true, limit.JournalQuota{}, zap.New(core, zap.Hooks(func(zapcore.Entry) error {
+		if logged = true; !p.mu.TryLock() {
+			t.Fatal("the log was written under the lock that readReady takes")
+		}
+		p.mu.Unlock()
+		return nil
+	})))
+	p.Send([][]byte{make([]byte, maxQueued)})
+	roomtest.Want(t, "logged", logged, true)
 }
 
 func TestThePollerKeepsToTheReadRate(t *testing.T) {

@@ -46,8 +46,8 @@ type Server struct {
 	config       Config
 	sockets      registry
 	announcement announcement
-	// poller starts with the first socket.
-	poller func() *poller
+	// pollers start with the first socket.
+	pollers func() pollers
 }
 
 // NewServer returns a server with no sockets.
@@ -55,8 +55,8 @@ func NewServer(config Config) *Server {
 	if config.Timeouts == (Timeouts{}) {
 		config.Timeouts = defaultTimeouts
 	}
-	return &Server{config: config, poller: sync.OnceValue(func() *poller {
-		p, err := newPoller()
+	return &Server{config: config, pollers: sync.OnceValue(func() pollers {
+		p, err := newPollers()
 		if err != nil {
 			config.Log.Warn("cannot use epoll, so each connection will take more memory", zap.Error(err))
 		}
@@ -80,5 +80,5 @@ func (server *Server) Count() int { return server.sockets.count() }
 // Close asks every socket to come back later, and waits until they have been told or ctx ends.
 func (server *Server) Close(ctx context.Context) {
 	server.sockets.closeAll(ctx)
-	server.poller().close()
+	server.pollers().close()
 }

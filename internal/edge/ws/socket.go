@@ -36,7 +36,8 @@ type socket struct {
 	reads   *rate.Limiter
 	session room.Session
 
-	// mu admits one writer at a time, and guards what follows.
+	// mu admits one writer at a time, and guards what follows. The poller
+	// takes it, so nothing that may wait, such as logging, happens under it.
 	mu     sync.Mutex
 	pinger *time.Timer
 	closed bool
@@ -51,10 +52,13 @@ func (s *socket) Send(messages [][]byte) {
 	*frames = appendTextFrames((*frames)[:0], messages)
 
 	s.mu.Lock()
-	defer s.mu.Unlock()
-	if !s.closed && !s.conn.writeFrames(*frames) {
-		s.server.config.Limits.CountTooSlow(s.address)
+	tooSlow := !s.closed && !s.conn.writeFrames(*frames)
+	if tooSlow {
 		s.closeLocked(closeTooSlow, "too slow")
+	}
+	s.mu.Unlock()
+	if tooSlow {
+		s.server.config.Limits.CountTooSlow(s.address)
 	}
 }
 

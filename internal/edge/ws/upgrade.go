@@ -33,7 +33,6 @@ var upgrader = websocket.Upgrader{
 // socket as far as its welcome. The caller has checked the origin.
 func (server *Server) Serve(w http.ResponseWriter, r *http.Request) error {
 	s := &socket{server: server, address: httpx.ClientAddress(r), reads: rate.NewLimiter(readRate, readBurst)}
-	s.conn.poller = server.poller()
 	var err error
 	if s.ws, err = upgrader.Upgrade(hijacker{w, &s.conn}, r, nil); err != nil {
 		if s.conn.Conn != nil {
@@ -58,6 +57,7 @@ func (server *Server) Serve(w http.ResponseWriter, r *http.Request) error {
 	// Returning lets go of the request, the HTTP buffers and the deep stack of
 	// joining, which are most of what an idle connection would cost.
 	s.session = session
+	s.conn.setPoller(server.pollers().of(session))
 	s.keepAlive()
 	server.announcement.tell(s)
 	s.awaitInput()
