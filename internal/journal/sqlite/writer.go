@@ -18,8 +18,9 @@ const (
 	// matters most when there are many. A lone room never waits.
 	delayPerWrite      = 500 * time.Microsecond
 	minDelay, maxDelay = 4 * time.Millisecond, 10 * time.Millisecond
-	// A busy server reads its sockets in bursts. After a batch of busyBatch, the next one gives a burst time to arrive.
-	busyBatch, burstTime = 16, 2 * time.Millisecond
+	// A busy server reads its sockets in bursts. Soon after a batch of busyBatch, the next one gives a burst time to arrive.
+	busyBatch                 = 16
+	burstTime, burstsEndAfter = 2 * time.Millisecond, 50 * time.Millisecond
 )
 
 var writerSettings = []string{
@@ -159,11 +160,13 @@ func (w *writer) submit(ctx context.Context, queue chan *write, run func(*batch)
 
 func (w *writer) run() {
 	defer close(w.done)
+	// These are of the latest batch.
 	var writes []*write
+	var began time.Time
 	for idle := time.NewTimer(probeAfter); ; idle.Reset(probeAfter) {
 		select {
 		case first := <-w.queue:
-			if len(writes) >= busyBatch && len(w.queue) < len(writes)/2 {
+			if len(writes) >= busyBatch && len(w.queue) < len(writes)/2 && time.Since(began) < burstsEndAfter {
 				time.Sleep(burstTime)
 			}
 			writes = append(writes[:0], first)
@@ -178,7 +181,7 @@ func (w *writer) run() {
 		for len(writes) < maxBatch && len(w.queue) > 0 {
 			writes = append(writes, <-w.queue)
 		}
-		began := time.Now()
+		began = time.Now()
 		err := w.commitBatch(writes)
 		for _, pending := range writes {
 			pending.finish(err)
