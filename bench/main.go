@@ -39,13 +39,13 @@ func main() {
 	flag.BoolVar(&s.peers, "peers", true, "run the floor and centrifuge too")
 	flag.BoolVar(&s.tenth, "tenth", true, "run Popline at a tenth of the load too")
 	flag.IntVar(&s.runs, "runs", 1, "run the workloads this many `times`")
-	flag.BoolFunc("capacity", "search for the most bingo rooms that meet their p99, in place of the workloads", func(string) error {
-		s.workloads = []workload{capacityWorkload}
-		return nil
-	})
+	capacity := flag.Bool("capacity", false, "search for the most bingo rooms that meet their p99, in place of the workloads")
 	flag.StringVar(&s.server, "server", "", "measure this `program` (default: build ../cmd/server)")
 	flag.StringVar(&s.profiles, "profiles", "", "save Popline's CPU and heap profiles in this `directory`, at some cost to its figures")
 	flag.Parse()
+	if *capacity {
+		s.workloads = []workload{capacityWorkload}
+	}
 	// The clients share the cores with the server, so they spend memory to save CPU.
 	debug.SetGCPercent(400)
 	// This bounds a long window, in which they otherwise do not collect.
