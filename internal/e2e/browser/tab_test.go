@@ -184,8 +184,8 @@ func (b *tab) centre(selector string) (x, y float64) {
 	return spot[0], spot[1]
 }
 
-// click presses an element. News from the server may move it after it has been
-// found, so a press that lands elsewhere is kept from the page and made again.
+// click presses an element. News from the server may move or replace it after it has been found, or
+// while the mouse is down, so a press that makes no click on it is kept from the page and made again.
 func (b *tab) click(selector string) {
 	b.t.Helper()
 	ctx, cancel := context.WithTimeout(b.ctx, rig.Patience)
@@ -194,12 +194,15 @@ func (b *tab) click(selector string) {
 		x, y := b.centre(selector)
 		eval[bool](b, `(window.aim = new AbortController(), ["pointerdown", "mousedown", "pointerup", "mouseup", "click"].map(type =>
 			addEventListener(type, e => {
-				if (type === "pointerdown") aim.missed = !e.target.closest(%q);
+				if (aim.hit) return;
+				if (type === "pointerdown" || type === "click") aim.missed ||= !e.target.closest(%q);
+				// What captures the pointer has acted on the press, and takes the click for itself.
+				aim.hit = !aim.missed && (type === "click" || type === "pointerup" && e.target.hasPointerCapture(e.pointerId));
 				if (aim.missed) e.preventDefault(), e.stopImmediatePropagation();
 			}, {capture: true, signal: aim.signal})), true)`, selector)
 		run(b, chromedp.MouseClickXY(x, y))
 		// This fails if the click has left the page, and so has hit.
-		missed, _ = chromedp.Run(ctx, chromedp.Evaluate[bool](`(aim.abort(), aim.missed === true)`))
+		missed, _ = chromedp.Run(ctx, chromedp.Evaluate[bool](`(aim.abort(), !aim.hit)`))
 	}
 }
 
