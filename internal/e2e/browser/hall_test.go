@@ -20,7 +20,8 @@ const fakeVoices = `window.said = [];
 func (b *tab) callOnBoard(number int) {
 	b.t.Helper()
 	b.press(fmt.Sprintf(".hall-numbers > :nth-child(%d)", number))
-	b.see(".hall-latest", fmt.Sprint(number))
+	// The whole number, or 85 would pass for 5. The board takes no call while the last is unanswered.
+	b.waitFor(`$(".hall-latest").checkVisibility() && $(".hall-latest").textContent === "%d"`, number)
 }
 
 func TestHallBingoIsOneClickFromHome(t *testing.T) {
@@ -75,6 +76,9 @@ func TestPaperAndAPhonePlayForPrizesOnTheWall(t *testing.T) {
 	wall := ann.anotherTab().expectNetworkFailures().beforeLoad(fakeVoices).open(link + "?projector")
 	wall.see(".crowd", "1 player")
 	ann.click("#start")
+	// The host's tab falls silent once the wall has loaded the hall's code, and says so.
+	wall.see(".hall-board", "")
+	ann.count("#voice[aria-pressed=false]", 1)
 	bob.click("#claim")
 	bob.see(".toast", "Not yet: 5 to go")
 	for _, number := range eval[[]int](bob, `$$("button.hall-cell").slice(0, 5).map(cell => +cell.innerText)`) {
@@ -106,6 +110,7 @@ func TestPaperAndAPhonePlayForPrizesOnTheWall(t *testing.T) {
 	ann.submit("#card-id", id)
 	wall.see("#headline", "Full house: Card "+id+" wins!")
 	wall.count("#evening tr", 2)
+	bob.count("#replay", 1)
 	bob.audit()
 
 	bob.open(eval[string](bob, `$("#replay").href`))

@@ -88,6 +88,8 @@ func TestAMatchTakesTheScreenAndTheKeysFromTheChat(t *testing.T) {
 	bob.keys("zx")
 	bob.waitFor(`$("#chat-input").value === "half a line"`)
 
+	// Ann's page takes the keys too, when it hears of the start and of the countdown.
+	ann.waitFor(pairIsShown)
 	ann.submit("#chat-input", "good luck")
 	ann.see(".chat-log", "good luck")
 	ann.keys("zx")

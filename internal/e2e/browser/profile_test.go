@@ -29,7 +29,10 @@ func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
 	ann.count("#manage", 1)
 	ann.count(".members li", 1)
 
-	ann.open(s.home()).click("#not-you")
+	// The warning needs the profile. With no rooms in storage, the list shows when it has come.
+	eval[bool](ann, `delete localStorage["popline:/:rooms"]`)
+	ann.open(s.home()).see("#your-rooms", code)
+	ann.click("#not-you")
 	ann.see("dialog", "nobody could get back")
 	ann.click("dialog .primary")
 	ann.waitFor(`$(".you[hidden]")`)
