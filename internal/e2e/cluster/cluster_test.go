@@ -71,6 +71,16 @@ func (s *testCluster) owner(code string) (owner *rig.Server) {
 	return owner
 }
 
+// awaitList returns a node's list of public rooms once it has so many. A list leaves out a node that is slow to answer.
+func awaitList(t *testing.T, node *rig.Server, rooms int) (list rig.Message) {
+	t.Helper()
+	eventually(t, fmt.Sprint(rooms, " rooms are listed"), func() bool {
+		_, list = node.Request(http.MethodGet, "/api/rooms", "")
+		return len(list.List("rooms")) == rooms
+	})
+	return list
+}
+
 // rejoin returns to a seat, through the refusals of a room that is changing hands.
 func rejoin(t *testing.T, node *rig.Server, code, token string) (c *rig.Client) {
 	eventually(t, "the seat is back", func() bool {
@@ -108,6 +118,8 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 	for _, watcher := range crowd {
 		watcher.Await("chat")
 	}
+	// This connection may be behind the far node's.
+	roomtest.Want(t, "error in catching up", s.js.Conn().Flush(), nil)
 	copies := 0
 	for frame, err := frames.NextMsg(time.Second); err == nil; frame, err = frames.NextMsg(time.Second / 10) {
 		if count := strings.Count(string(frame.Data), "for the whole crowd"); count > 0 {
@@ -117,7 +129,7 @@ func TestAnyNodeServesAnyRoom(t *testing.T) {
 	}
 	roomtest.Want(t, "copies across NATS", copies, 1)
 
-	_, list := far.Request("GET", "/api/rooms", "")
+	list := awaitList(t, far, 1)
 	_, summary := far.Request("GET", "/api/rooms/"+code, "")
 	roomtest.Want(t, "listed", fmt.Sprint(list.Text("rooms.0.code"), list.Int("rooms.0.players"), summary.Int("spectators")), code+"3 40")
 	ann.Do("end")

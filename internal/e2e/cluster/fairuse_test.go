@@ -34,7 +34,7 @@ func TestAnAddressHasOneShareOfTheWholeCluster(t *testing.T) {
 		join(other, greedy, crowded, "role", "spectator")
 	}
 	late, _ := open("192.0.2.3")
-	_, list := other.Request(http.MethodGet, "/api/rooms", "")
+	list := awaitList(t, other, 4)
 	for place, code := range []string{quiet, crowded, late, second} {
 		listed := roomtest.Message(list.List("rooms")[place].(map[string]any))
 		roomtest.Want(t, "room", listed.Text("code"), code)
