@@ -8,6 +8,13 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
+// holdProfileAtHome keeps the next home page waiting for its profile, until it calls releaseProfile.
+const holdProfileAtHome = `if (!sessionStorage.held) {
+	sessionStorage.held = true;
+	const request = fetch, released = new Promise(resolve => window.releaseProfile = resolve);
+	window.fetch = async (url, init) => (String(url).endsWith("api/me") && await released, request(url, init));
+}`
+
 func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
 	s := serve(t)
 	code, token := s.Create(slowBingo)
@@ -29,11 +36,11 @@ func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
 	ann.count("#manage", 1)
 	ann.count(".members li", 1)
 
-	// The warning needs the profile. With no rooms in storage, the list shows when it has come.
-	eval[bool](ann, `delete localStorage["popline:/:rooms"]`)
-	ann.open(s.home()).see("#your-rooms", code)
+	ann.beforeLoad(holdProfileAtHome).open(s.home()).click("#not-you")
 	ann.click("#not-you")
+	eval[bool](ann, `(releaseProfile(), true)`)
 	ann.see("dialog", "nobody could get back")
+	ann.count("dialog", 1)
 	ann.click("dialog .primary")
 	ann.waitFor(`$(".you[hidden]")`)
 	ann.open(s.home()+"me").see("#your-rooms", "appear here")

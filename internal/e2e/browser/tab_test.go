@@ -134,7 +134,7 @@ func (b *tab) waitFor(format string, args ...any) {
 	ctx, cancel := context.WithTimeout(b.ctx, rig.Patience)
 	defer cancel()
 	for ctx.Err() == nil {
-		if met, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](script("Boolean("+condition+")"))); met {
+		if met, _ := chromedp.Run(ctx, chromedp.Evaluate[bool](script("Boolean(("+condition+"))"))); met {
 			return
 		}
 		time.Sleep(20 * time.Millisecond)

@@ -1,4 +1,4 @@
-/** @import { Profile, RoomEntry } from "../profile/session.js" */
+/** @import { RoomEntry } from "../profile/session.js" */
 import { send } from "../net/api.js";
 import { openSession } from "../profile/session.js";
 import { recall } from "../storage.js";
@@ -63,9 +63,7 @@ export function profileLink() {
 export function yourPanel() {
   const element = h("div", { class: "you" });
   const show = refiller(element);
-  /** @type {Profile | undefined} */
-  let profile;
-  const notYou = async () => (await import("../profile/page.js")).askToStartAfresh(profile);
+  const notYou = async () => (await import("../profile/page.js")).askToStartAfresh();
 
   /** @param {RoomEntry[]} rooms */
   function render(rooms) {
@@ -88,7 +86,6 @@ export function yourPanel() {
 
   render(recall("rooms") ?? []);
   openSession().then((session) => {
-    profile = session.profile;
     applyTheme();
     if (session.failure?.code !== "bad_profile" || session.failure.reason) return render(recall("rooms") ?? []);
     element.hidden = false;

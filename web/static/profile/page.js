@@ -34,10 +34,11 @@ const prepare = () =>
 /** @param {Child[]} panels */
 const columns = (...panels) => h("div", { class: "home-sections" }, ...panels);
 
-/** @param {Profile} [profile] */
-export async function askToStartAfresh(profile) {
-  await prepare();
-  startAfresh(profile);
+/** It waits for the profile, since the warning depends on whether there is a way back into it. */
+export async function askToStartAfresh() {
+  const [{ profile }] = await Promise.all([openSession(), prepare()]);
+  // A second click may have come meanwhile.
+  if (!document.querySelector("dialog[open]")) startAfresh(profile);
 }
 
 /**
