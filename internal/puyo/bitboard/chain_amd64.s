@@ -6,19 +6,32 @@
 
 // Each step waits for the one before, which leaves the processor mostly idle. So scoring is free, if it has no branch.
 
-// COUNT sets out to the number of places in a mask, using DX.
-#define COUNT(in, out) \
-	VMOVQ   in, out     \
-	VPEXTRD $2, in, DX  \
-	POPCNTQ out, out    \
-	POPCNTL DX, DX      \
+// COUNT stores a mask in a slot of the stack, and sets out to its number of places, using DX.
+#define COUNT(in, slot, out) \
+	VMOVDQU in, (16*slot)(SP)   \
+	POPCNTQ (16*slot)(SP), out  \
+	POPCNTL (16*slot+8)(SP), DX \
 	ADDL    DX, out
 
+// TALLY counts one colour, whose popping puyos are those in two masks, and adds it to CX and R13.
+#define TALLY(a, b, slot, out) \
+	VPAND a, b, X8       \
+	COUNT(X8, slot, out) \
+	ADDL  out, CX        \
+	ADDL  (DI)(out*4), R13
+
+// IF_LARGE adds a colour's popping puyos to X3, if they are enough for two groups.
+#define IF_LARGE(slot, count) \
+	VPBROADCASTB colourTally_ifLarge(DI)(count*4), X6 \
+	VPAND        (16*slot)(SP), X6, X6                \
+	VPOR         X6, X3, X3
+
 // func resolveAVX2(f *Board) (chains, score int)
-TEXT ·resolveAVX2(SB), NOSPLIT, $0-24
+TEXT ·resolveAVX2(SB), NOSPLIT, $80-24
 	MOVQ f+0(FP), SI
 	XORQ AX, AX      // chains
 	XORQ BX, BX      // score, in tens
+	LEAQ ·colourTallies(SB), DI
 	LOAD_CONSTANTS
 
 	// Go has just written the board a word at a time, and a wider load would wait for that.
@@ -32,22 +45,23 @@ TEXT ·resolveAVX2(SB), NOSPLIT, $0-24
 step:
 	FIND_LINKS
 	FIND_CORE
-	VPTEST GONE, GONE
-	JZ     done
-	SPREAD
-	INCQ   AX
-
-	VPAND X0, X3, X6
-	VPAND X1, X3, X7
-	VPAND X2, X3, X8
-	VPAND X6, X7, X9
-	VPAND X6, X8, X10
-	COUNT(X6, R8)
-	COUNT(X7, R9)
-	COUNT(X8, R10)
-	COUNT(X9, R11)    // blue
-	COUNT(X10, R12)   // purple
+	VPTEST  GONE, GONE
+	JZ      done
 	VMOVDQU X3, X11
+	SPREAD
+	INCQ    AX
+
+	XORL   CX, CX           // puyos
+	XORL   R13, R13         // the sum of the colours' tallies
+	VPAND  X3, X0, X6
+	VPANDN X3, X0, X7
+	VPOR   X1, X2, X9
+	VPANDN X0, X9, X9
+	TALLY(X3, X9, 0, R8)  // red
+	TALLY(X7, X1, 1, R9)  // green
+	TALLY(X6, X1, 2, R10) // blue
+	TALLY(X7, X2, 3, R11) // yellow
+	TALLY(X6, X2, 4, R12) // purple
 
 	VPTEST TWOS, FOURS
 	JZ     fall
@@ -56,26 +70,13 @@ step:
 fall:
 	FALL(more, fallen)
 
-	SUBL R11, R9  // green
-	SUBL R12, R10 // yellow
-	LEAL (R8)(R9*1), CX
-	ADDL R10, CX  // all
-	SUBL R11, R8
-	SUBL R12, R8  // red
-
-	LEAQ    ·colourTallies(SB), DI
-	MOVL    (DI)(R8*4), R8
-	ADDL    (DI)(R9*4), R8
-	ADDL    (DI)(R10*4), R8
-	ADDL    (DI)(R11*4), R8
-	ADDL    (DI)(R12*4), R8
-	MOVBLZX R8, R9 // group bonuses
-	CMPL    R8, $const_largeTally
-	JCC     large
+	CMPL R13, $0xffff
+	JHI  large
 
 score:
-	SHRL    $8, R8
-	MOVBLZX R8, R8 // colours
+	MOVBLZX R13, R9 // group bonuses
+	SHRL    $8, R13
+	MOVBLZX R13, R8 // colours
 	LEAQ    ·colourBonuses(SB), DX
 	ADDQ    (DX)(R8*8), R9
 	LEAQ    ·powers(SB), DX
@@ -86,21 +87,29 @@ score:
 	ADDQ    R9, BX
 	JMP     step
 
-	// Flood fill the popped puyos (X11), a group at a time, until too few are left for two.
+	// Flood fill those colours from their cores (X11), which are near the middle of their groups,
+	// until too few puyos (R8) are left for two groups.
 large:
-	XORL R9, R9
-	MOVL CX, R13 // puyos left
+	VPXOR X3, X3, X3
+	IF_LARGE(0, R8)
+	IF_LARGE(1, R9)
+	IF_LARGE(2, R10)
+	IF_LARGE(3, R11)
+	IF_LARGE(4, R12)
+	VPAND   X3, X11, X11
+	MOVL    R13, R8
+	SHRL    $16, R8
+	MOVBLZX R8, R8
+	LEAQ    ·groupBonusesBySize(SB), R9
 
+	// Start from the lowest bit. The high word has its own, which counts only if the low word is empty.
 group:
-	VMOVQ   X11, R10
-	VPEXTRQ $1, X11, R11
-	XORL    DX, DX
-	BLSIQ   R11, R11
-	BLSIQ   R10, R10
-	CMOVQNE DX, R11
-	VMOVQ   R10, X3
-	VPINSRQ $1, R11, X3, X3
-	SPREAD
+	VPXOR    X6, X6, X6
+	VPSUBQ   X11, X6, X3
+	VPCMPEQQ X11, X6, X6
+	VPAND    X11, X3, X3
+	VPALIGNR $8, X15, X6, X6
+	VPAND    X6, X3, X3
 	SPREAD
 	SPREAD
 
@@ -111,13 +120,13 @@ flood:
 	VPTEST  X3, X10
 	JCC     flood
 
-	VPANDN X11, X3, X11
-	COUNT(X3, R10)
-	ADDB   (DI)(R10*4), R9
-	SUBL   R10, R13
-	CMPL   R13, $(2*const_popSize)
+	VPANDN X11, X10, X11
+	COUNT(X10, 0, R10)
+	ADDB   (R9)(R10*1), R13
+	SUBL   R10, R8
+	CMPL   R8, $(2*const_popSize)
 	JGE    group
-	ADDB   (DI)(R13*4), R9
+	ADDB   (R9)(R8*1), R13
 	JMP    score
 
 done:

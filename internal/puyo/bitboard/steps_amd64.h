@@ -7,15 +7,15 @@
 #define GONE      Y3
 #define ABOVE     Y4
 #define RIGHT     Y5
-#define ZERO      Y12
+#define MINUS_TWO Y12
 #define UNDER_TOP Y13
 #define VISIBLE   Y14
 #define MINUS_ONE Y15
 
 // The two spare lanes of a plane are always empty, so they need no masking.
 #define LOAD_CONSTANTS \
-	VPXOR    ZERO, ZERO, ZERO                \
 	VPCMPEQW MINUS_ONE, MINUS_ONE, MINUS_ONE \
+	VPADDW   MINUS_ONE, MINUS_ONE, MINUS_TWO \
 	VPSRLW   $4, MINUS_ONE, VISIBLE          \
 	VPSRLW   $5, MINUS_ONE, UNDER_TOP
 
@@ -80,7 +80,7 @@
 	VPOR    Y7, Y6, Y6      \
 	VPOR    Y8, Y6, GONE
 
-// ADD_NUISANCE adds to GONE the visible nuisance that touches it.
+// ADD_NUISANCE adds to GONE the visible nuisance that touches it. Every puyo in GONE touches another.
 #define ADD_NUISANCE \
 	VPAND   TWOS, FOURS, Y10  \
 	VPADDW  GONE, GONE, Y6    \
@@ -90,15 +90,9 @@
 	VPAND   VISIBLE, Y10, Y10 \
 	VPOR    Y6, Y7, Y6        \
 	VPOR    Y8, Y9, Y8        \
+	VPOR    GONE, Y10, Y10    \
 	VPOR    Y6, Y8, Y6        \
-	VPAND   Y10, Y6, Y6       \
-	VPOR    Y6, GONE, GONE
-
-// NEXT_GAP takes the lowest gap of every column out of GONE, and sets Y7 to the places below it.
-#define NEXT_GAP \
-	VPADDW MINUS_ONE, GONE, Y6 \
-	VPANDN Y6, GONE, Y7        \
-	VPAND  Y6, GONE, GONE
+	VPAND   Y10, Y6, GONE
 
 // DROP moves all but the places in Y7 down a row. The average of a lane and a part of it is that part plus half of the rest.
 #define DROP \
@@ -109,25 +103,35 @@
 	VPAVGW Y9, TWOS, TWOS   \
 	VPAVGW Y10, FOURS, FOURS
 
-// FALL empties GONE and closes its gaps. Four a column are closed in any case, which is cheaper than a wrong branch.
-// Each has sunk by those before it, but a mask that is one row too high only takes in the gap itself.
+// CLOSE_GAP closes the lowest gap of every column. GONE less one has the places below that gap, and the other gaps, which are empty.
+#define CLOSE_GAP \
+	VPADDW MINUS_ONE, GONE, Y7 \
+	VPAND  Y7, GONE, GONE      \
+	DROP
+
+// CLOSE_NEXT_GAP does that for gaps that have just sunk a row. The average with -2 halves GONE and takes one away, in one step.
+#define CLOSE_NEXT_GAP \
+	VPAVGW MINUS_TWO, GONE, Y7 \
+	VPSRLW $1, GONE, GONE      \
+	VPAND  Y7, GONE, GONE      \
+	DROP
+
+// FALL empties GONE and closes its gaps. They are closed four a column at a time, which is cheaper than a wrong branch.
 #define FALL(more, fallen) \
 	VPANDN ONES, GONE, ONES   \
 	VPANDN TWOS, GONE, TWOS   \
 	VPANDN FOURS, GONE, FOURS \
-	NEXT_GAP                  \
-	DROP                      \
-	NEXT_GAP                  \
-	DROP                      \
-	NEXT_GAP                  \
-	VPSRLW $1, Y7, Y7         \
-	DROP                      \
-more:                         \
-	NEXT_GAP                  \
-	VPSRLW $2, Y7, Y7         \
-	DROP                      \
+	CLOSE_GAP                 \
+	CLOSE_NEXT_GAP            \
+	CLOSE_NEXT_GAP            \
+	CLOSE_NEXT_GAP            \
 	VPTEST GONE, GONE         \
 	JZ     fallen             \
-	VPSRLW $1, GONE, GONE     \
-	JMP    more               \
+more:                         \
+	CLOSE_NEXT_GAP            \
+	CLOSE_NEXT_GAP            \
+	CLOSE_NEXT_GAP            \
+	CLOSE_NEXT_GAP            \
+	VPTEST GONE, GONE         \
+	JNZ    more               \
 fallen:

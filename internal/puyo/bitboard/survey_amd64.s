@@ -8,6 +8,7 @@
 
 #define TO_TOP    Y10
 #define COUNTS    Y11
+#define ZERO      Y12
 #define BIT_COUNT Y13
 #define NIBBLES   Y15
 
@@ -67,6 +68,7 @@ TEXT ·surveyAVX2(SB), NOSPLIT, $0-24
 	MOVQ b+8(FP), BX
 	MOVQ into+16(FP), DI
 	LOAD_CONSTANTS
+	VPXOR       ZERO, ZERO, ZERO
 	VMOVDQU     Board_ones(SI), X0
 	VMOVDQU     Board_twos(SI), X1
 	VMOVDQU     Board_fours(SI), X2

@@ -9,6 +9,7 @@
 #define LINKED   Y3
 #define IN_THREE Y4
 #define OWN      Y5
+#define ZERO     Y12
 #define OPEN     Y13
 
 // The stack holds a mask of the puyos that each colour drops, and then the wanted places twice.

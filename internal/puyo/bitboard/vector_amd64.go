@@ -17,22 +17,26 @@ func resolve(f *Board) (chains, score int) {
 	return resolveAVX2(f)
 }
 
-// largeTally marks a step that pops enough of one colour for two groups, and so needs a flood fill.
-//
-//nolint:unused // The assembly reads it.
-const largeTally = 1 << 16
+// colourTally is what one colour adds to a step. The assembly sums the five colours' tallies as 32-bit numbers.
+type colourTally struct {
+	groupBonus, colours uint8
+	// A colour with enough puyos for two groups is large, and gets its bonus from a flood fill. ifLarge is then all ones.
+	largePuyos, ifLarge uint8
+}
 
-// colourTallies holds, by how many of one colour pop, a byte each for the group's bonus, the colour, and a large step.
+// These are by a number of puyos.
 //
-//nolint:unused // The assembly reads it.
-var colourTallies = func() (tallies [Rows*Columns + 1]uint32) {
+//nolint:unused // The assembly reads them.
+var colourTallies, groupBonusesBySize = func() (tallies [Rows*Columns + 1]colourTally, bonuses [Rows*Columns + 1]uint8) {
 	for puyos := popSize; puyos < len(tallies); puyos++ {
-		tallies[puyos] = uint32(groupBonus(puyos)) | 1<<8
-		if puyos >= 2*popSize {
-			tallies[puyos] |= largeTally
+		bonuses[puyos] = uint8(groupBonus(puyos))
+		if puyos < 2*popSize {
+			tallies[puyos] = colourTally{groupBonus: bonuses[puyos], colours: 1}
+		} else {
+			tallies[puyos] = colourTally{colours: 1, largePuyos: uint8(puyos), ifLarge: 0xff}
 		}
 	}
-	return tallies
+	return tallies, bonuses
 }()
 
 // maxChains is the most steps that a full board has puyos for.
