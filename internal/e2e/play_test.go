@@ -161,7 +161,10 @@ func TestAdminPortIsSeparate(t *testing.T) {
 	roomtest.Want(t, "at the cap", fmt.Sprint(status, refusal["reason"]), "503server_full")
 
 	metrics := fetch(t, "http://"+admin+"/metrics")
-	for _, line := range []string{"popline_connections 1", "popline_rooms_loaded 1", "popline_rooms_stored 1", `popline_journal_append_seconds_count{result="ok"}`} {
+	for _, line := range []string{
+		"popline_connections 1", "popline_rooms_loaded 1", "popline_rooms_stored 1",
+		`popline_journal_append_seconds_count{result="ok"}`, `popline_journal_append_seconds_count{result="failed"} 0`,
+	} {
 		roomtest.Want(t, line, strings.Contains(metrics, "\n"+line), true)
 	}
 	roomtest.Want(t, "profile", strings.Contains(fetch(t, "http://"+admin+"/debug/pprof/heap?debug=1"), "heap profile:"), true)

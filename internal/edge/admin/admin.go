@@ -40,25 +40,27 @@ func (a Admin) Handler() http.Handler {
 
 // Timed returns the journal with its appends measured.
 func (a Admin) Timed(journal room.Journal) room.Journal {
-	return timedJournal{journal, promauto.With(a.registry).NewHistogramVec(prometheus.HistogramOpts{
+	seconds := promauto.With(a.registry).NewHistogramVec(prometheus.HistogramOpts{
 		Name:    "popline_journal_append_seconds",
 		Help:    "Time from a room's decision until it is durable or has failed.",
 		Buckets: prometheus.ExponentialBuckets(0.0005, 2, 14),
-	}, []string{"result"})}
+	}, []string{"result"})
+	// A series that exists from the start lets an alert see its first increase.
+	return timedJournal{journal, seconds.WithLabelValues("ok"), seconds.WithLabelValues("failed")}
 }
 
 type timedJournal struct {
 	room.Journal
-	seconds *prometheus.HistogramVec
+	ok, failed prometheus.Observer
 }
 
 func (j timedJournal) Append(ctx context.Context, w room.Write) error {
-	began, result := time.Now(), "ok"
+	began, seconds := time.Now(), j.ok
 	err := j.Journal.Append(ctx, w)
 	if err != nil {
-		result = "failed"
+		seconds = j.failed
 	}
-	j.seconds.WithLabelValues(result).Observe(time.Since(began).Seconds())
+	seconds.Observe(time.Since(began).Seconds())
 	return err
 }
 
