@@ -7,7 +7,7 @@
  * @property {string} key sent with every join
  * @property {string} name
  * @property {string} avatar
- * @property {{name?: string, avatar?: string}} pendingDetails sent to a room, and not yet answered
+ * @property {{code: string, name?: string, avatar?: string}} pendingDetails sent to that room, and not yet answered
  * @property {string} profile its id, once it has taken over this browser's seats
  * @property {string[]} unsynced the keys whose latest values the profile lacks
  * @property {import("./profile/session.js").RoomEntry[]} rooms the profile's, as last seen

@@ -52,6 +52,7 @@
 /**
  * What the room's own parts have beyond a game's context.
  * @typedef {object} RoomExtras
+ * @property {string} code the room's
  * @property {() => string | undefined} token this person's, if they have one
  * @property {(listener: (message: Message) => void) => () => void} subscribe returns what ends it
  * @typedef {GameContext & RoomExtras} RoomContext

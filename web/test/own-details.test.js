@@ -10,7 +10,7 @@ Object.assign(globalThis, {
 });
 beforeEach(() => stored.clear());
 
-const silent = { request: () => new Promise(() => {}) };
+const silent = { code: "ABCDEF", request: () => new Promise(() => {}) };
 
 function answering(failure) {
   const sent = [];
@@ -18,7 +18,7 @@ function answering(failure) {
     sent.push(command);
     return failure;
   }
-  return { sent, request };
+  return { code: "ABCDEF", sent, request };
 }
 
 test("changes without an answer are sent by the next page, once, and then kept", async () => {
@@ -43,6 +43,14 @@ test("a refused name is neither kept nor sent again", async () => {
   await resendPendingDetails(room);
   assert.equal(room.sent.length, 1);
   assert.equal(recall("name"), "Bob");
+});
+
+test("another room is not asked for what one has yet to answer", async () => {
+  changeDetail(silent, "name", "Rude");
+  const other = { ...answering(null), code: "UVWXYZ" };
+  await resendPendingDetails(other);
+  assert.deepEqual(other.sent, []);
+  assert.equal(recall("name"), undefined);
 });
 
 test("the answer to one name leaves a later one pending", async () => {

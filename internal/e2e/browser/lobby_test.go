@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 // openSettings opens the room's settings and unfolds them.
@@ -57,6 +58,30 @@ func TestSomeoneWhoComesByLinkIsOfferedAName(t *testing.T) {
 	run(bob, chromedp.Reload())
 	bob.see(".seats", "Bob")
 	bob.waitFor(`$(".name-offer").hidden && localStorage["popline:/:name"] === '"Bob"'`)
+}
+
+func TestANameAndAvatarOutlastAnOutageAndAReload(t *testing.T) {
+	s := serve(t)
+	code, _ := s.Create(slowBingo)
+	bob := newPerson(t).enter(s.home() + "r/" + code)
+	// The dialog's style sheet fails to load, once.
+	eval[bool](bob, `(document.head.append = link => {
+		delete document.head.append;
+		setTimeout(() => link.dispatchEvent(new Event("error")));
+	}, true)`)
+	bob.click("#own-seat")
+	bob.see(".toast", "cannot be reached")
+	bob.click("#own-seat")
+	bob.click("[name=animal][value=fox]")
+	bob.focus("[name=shade]:checked")
+	bob.keys(kb.ArrowRight) // He may have been a fox already.
+
+	// Neither change reaches the room.
+	eval[bool](bob, `(WebSocket.prototype.send = () => {}, true)`)
+	bob.submit("dialog [name=name]", "Bob")
+	run(bob, chromedp.Reload())
+	bob.see(".seats", "Bob")
+	bob.waitFor(`localStorage["popline:/:name"] === '"Bob"' && localStorage["popline:/:avatar"].startsWith('"fox-')`)
 }
 
 func TestAPresetShowsItsChangesFirstAndMakesNoOthers(t *testing.T) {

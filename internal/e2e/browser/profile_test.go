@@ -8,11 +8,12 @@ import (
 	"github.com/chromedp/chromedp"
 )
 
-// holdProfileAtHome keeps the next home page waiting for its profile, until it calls releaseProfile.
-const holdProfileAtHome = `if (!sessionStorage.held) {
-	sessionStorage.held = true;
-	const request = fetch, released = new Promise(resolve => window.releaseProfile = resolve);
-	window.fetch = async (url, init) => (String(url).endsWith("api/me") && await released, request(url, init));
+// loseProfileAtHome fails the next page's requests for its profile, until it calls reconnect.
+const loseProfileAtHome = `if (!sessionStorage.lost) {
+	sessionStorage.lost = true;
+	const request = fetch;
+	window.fetch = (url, init) => String(url).endsWith("api/me") ? Promise.reject(new TypeError()) : request(url, init);
+	window.reconnect = () => window.fetch = request;
 }`
 
 func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
@@ -36,11 +37,13 @@ func TestAProfileTakesOverWhatTheReleasedPageKept(t *testing.T) {
 	ann.count("#manage", 1)
 	ann.count(".members li", 1)
 
-	ann.beforeLoad(holdProfileAtHome).open(s.home()).click("#not-you")
+	// Without the profile, the dialog could not warn her.
+	ann.beforeLoad(loseProfileAtHome).open(s.home()).click("#not-you")
+	ann.see(".toast", "cannot be reached")
+	ann.count("dialog", 0)
+	eval[bool](ann, `(reconnect(), true)`)
 	ann.click("#not-you")
-	eval[bool](ann, `(releaseProfile(), true)`)
 	ann.see("dialog", "nobody could get back")
-	ann.count("dialog", 1)
 	ann.click("dialog .primary")
 	ann.waitFor(`$(".you[hidden]")`)
 	ann.open(s.home()+"me").see("#your-rooms", "appear here")

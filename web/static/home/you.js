@@ -63,7 +63,10 @@ export function profileLink() {
 export function yourPanel() {
   const element = h("div", { class: "you" });
   const show = refiller(element);
-  const notYou = async () => (await import("../profile/page.js")).askToStartAfresh();
+  const notYou = () =>
+    import("../profile/page.js")
+      .then((page) => page.askToStartAfresh())
+      .catch(() => toast(failureText({ code: "offline" })));
 
   /** @param {RoomEntry[]} rooms */
   function render(rooms) {

@@ -13,7 +13,7 @@ import { avatar } from "../ui/avatar.js";
 import { button, fill, h } from "../ui/dom.js";
 import { header, pageTitle } from "../ui/header.js";
 import { actionButton } from "../ui/icons.js";
-import { failureNotice, loadingNotice, notice } from "../ui/overlays.js";
+import { failureNotice, loadingNotice, notice, toast } from "../ui/overlays.js";
 import { loadStyle } from "../ui/style.js";
 import { devicesPanel, privacyPanel } from "./devices.js";
 import { leaderboards, listingSwitch } from "./leaderboards.js";
@@ -34,9 +34,11 @@ const prepare = () =>
 /** @param {Child[]} panels */
 const columns = (...panels) => h("div", { class: "home-sections" }, ...panels);
 
-/** It waits for the profile, since the warning depends on whether there is a way back into it. */
+/** It needs the profile as it is now, since the warning depends on whether there is a way back into it. */
 export async function askToStartAfresh() {
-  const [{ profile }] = await Promise.all([openSession(), prepare()]);
+  await Promise.all([openSession(), prepare()]);
+  const { data: profile, failure } = await api("api/me");
+  if (failure && failure.code !== "bad_profile") return toast(failureText(failure));
   // A second click may have come meanwhile.
   if (!document.querySelector("dialog[open]")) startAfresh(profile);
 }
@@ -49,7 +51,7 @@ function identityPanel(profile, changed) {
   function edit() {
     // There is no room to ask. The dialog stores the choice, and from there it reaches the profile.
     const own = { members: [], you: profile.id, name: profile.name };
-    openAppearanceDialog(own, { request: async () => null }).addEventListener("close", changed);
+    openAppearanceDialog(own, { code: "", request: async () => null }).addEventListener("close", changed);
   }
   const actions = h(
     "div",

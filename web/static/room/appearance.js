@@ -17,7 +17,7 @@ const choice = (radio, picture) =>
 /**
  * Lets someone choose their name, their animal and its colour.
  * @param {Pick<import("./state.js").RoomState, "members" | "you" | "name">} room
- * @param {Pick<import("../types.js").RoomContext, "request">} context
+ * @param {Pick<import("../types.js").RoomContext, "request" | "code">} context
  */
 export function openAppearanceDialog(room, context) {
   const member = room.members.find(({ id }) => id === room.you) ?? { id: room.you, avatar: recall("avatar") };
@@ -47,8 +47,9 @@ export function openAppearanceDialog(room, context) {
   }
 
   async function submit() {
-    problem.textContent =
-      (await takeAvatar()) || (input.value === room.name ? "" : await takeName(context, input.value));
+    // Both at once, so that a reload finds both pending.
+    const problems = await Promise.all([takeAvatar(), input.value === room.name ? "" : takeName(context, input.value)]);
+    problem.textContent = problems.find(Boolean) ?? "";
     if (!problem.textContent) dialog.close();
   }
 

@@ -15,7 +15,7 @@ export const nameProblem = (name) => (name.replace(UNSEEN, "") ? "" : t("rename.
 
 /**
  * Takes a name in this room, and keeps it for the next.
- * @param {Pick<RoomContext, "request">} context
+ * @param {Pick<RoomContext, "request" | "code">} context
  * @param {string} name
  * @returns {Promise<string>} what went wrong, if anything
  */

@@ -86,6 +86,7 @@ export function showRoom(root, code, opening = []) {
   /** @type {RoomContext} */
   const context = {
     table: room,
+    code,
     token: () => credentials.token,
     subscribe(listener) {
       listeners.add(listener);
