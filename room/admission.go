@@ -44,6 +44,8 @@ func (req *joinRequest) reply(err error) {
 	}
 	// A visitor who is turned away must not leave an empty room's clock running.
 	r.paused = r.paused || r.presence.empty()
+	// The caller may send messages of its own next, and none may come before the welcome.
+	r.flush()
 	req.result <- err
 }
 

@@ -141,7 +141,7 @@ func (h *Hub) newModel(settings Settings, token string) (*model, error) {
 	return fresh, nil
 }
 
-// Join brings a connection into a room, which sends it the welcome.
+// Join brings a connection into a room, and returns once the room has sent it the welcome.
 func (h *Hub) Join(code string, join Join, conn Conn) (Session, error) {
 	req := joinRequest{
 		name: join.Name, role: role(cmp.Or(join.Role, string(rolePlayer))),
