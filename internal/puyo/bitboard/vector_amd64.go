@@ -18,6 +18,8 @@ func resolve(f *Board) (chains, score int) {
 }
 
 // colourTally is what one colour adds to a step. The assembly sums the five colours' tallies as 32-bit numbers.
+//
+//nolint:unused // The assembly reads it.
 type colourTally struct {
 	groupBonus, colours uint8
 	// A colour with enough puyos for two groups is large, and gets its bonus from a flood fill. ifLarge is then all ones.
