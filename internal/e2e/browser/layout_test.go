@@ -45,6 +45,8 @@ func TestLayout(t *testing.T) {
 			t.Run(name+"/"+language, func(t *testing.T) {
 				t.Parallel()
 				v := viewer{tab: newPerson(t).speaks(language).beforeLoad(defineLayoutFaults), site: site{s.Server, t}, language: language}
+				// A nickname's length is random, and so would be the layout.
+				v.beforeLoad(fmt.Sprintf(`localStorage["popline:/:name"] ??= JSON.stringify(%q)`, longText[language].name))
 				for i, size := range layoutSizes {
 					if rig.Soak() || i == 0 || i%len(layoutLanguages) == turn {
 						v.sizes = append(v.sizes, size)

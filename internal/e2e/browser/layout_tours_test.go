@@ -87,7 +87,10 @@ func tourWords(v viewer) {
 	}
 	link := v.site.home() + "r/" + code
 	v.enter(link)
-	v.check("guest-lobby", ".room")
+	// With no name kept, the next message brings the offer of one.
+	eval[bool](v.tab, `delete localStorage["popline:/:name"]`)
+	teacher.Do("chat", "text", text.word)
+	v.check("guest-lobby", ".name-offer")
 	teacher.Do("start")
 	teacher.Do("draw")
 	v.check("word-card", ".cell.marked, .clue")

@@ -146,6 +146,7 @@ export function createTopicScreen(setting) {
       Boolean(state.winners && table.match) && h("a", replay, t("replay.link")),
       ...hostTools(),
     );
+    element.classList.toggle("judging", Boolean(tools.querySelector(".verdict")));
     lastCall.element.hidden = kind === "writing";
     lastCall.update(lastCallState(state));
     race.update(state, table.you);
