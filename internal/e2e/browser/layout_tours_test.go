@@ -88,7 +88,7 @@ func tourWords(v viewer) {
 	link := v.site.home() + "r/" + code
 	v.enter(link)
 	// With no name kept, the next message brings the offer of one.
-	eval[bool](v.tab, `delete localStorage["popline:/:name"]`)
+	v.waitFor(`localStorage["popline:/:profile"] && delete localStorage["popline:/:name"]`)
 	teacher.Do("chat", "text", text.word)
 	v.check("guest-lobby", ".name-offer")
 	teacher.Do("start")
