@@ -69,15 +69,9 @@ func TestPlayJoinAndCreateAreOnTheFirstScreen(t *testing.T) {
 	}
 }
 
-// holdLongTimers keeps each wait of ten seconds from ending until the test calls window.tenSecondsPass.
-const holdLongTimers = `{
-	const later = setTimeout;
-	window.setTimeout = (act, ms) => ms === 10000 ? (window.tenSecondsPass = act, 0) : later(act, ms);
-}`
-
 func TestQuickMatchPairsStrangersOrOffersABot(t *testing.T) {
 	s := serve(t)
-	ann, bob := newPerson(t).beforeLoad(holdLongTimers).open(s.home()), newPerson(t).open(s.home())
+	ann, bob := newPerson(t).holdTimers(10_000).open(s.home()), newPerson(t).open(s.home())
 	ann.click("#quick-bingo")
 	ann.see(".hint", "Looking for an opponent")
 	run(ann, chromedp.Reload())
@@ -89,7 +83,7 @@ func TestQuickMatchPairsStrangersOrOffersABot(t *testing.T) {
 	ann.expectNetworkFailures().open(s.home()).click("#quick-versus") // Home asks after the unfinished match.
 	ann.see(".hint", "Looking for an opponent")
 	ann.count("#add-easy, #add-bot", 0)
-	eval[bool](ann, `(tenSecondsPass(), true)`)
+	eval[bool](ann, `(fireHeldTimer(), true)`)
 	ann.see(".hint", "play a bot")
 	ann.click("#add-bot")
 	ann.click("#add-easy")

@@ -83,7 +83,7 @@ func TestALessonFromPrintingToNextWeek(t *testing.T) {
 		t.Errorf("the first clue is %q, which nobody missed", clue)
 	}
 
-	teacher.waitFor(`fetch("api/me/reports").then((r) => r.json()).then((d) => (window.kept = d.reports.length)) && window.kept`)
+	teacher.waitForAnswer("api/me/reports", `answer.reports?.length`)
 	teacher.open(s.home() + "me")
 	teacher.click(".saved-reports button")
 	teacher.click("#play-missed")

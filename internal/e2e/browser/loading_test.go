@@ -54,17 +54,12 @@ func TestAGamesCodeLoadsOnlyWhenNeeded(t *testing.T) {
 	ann.fetchedNothing(`static/(text-\w\w-)?(bingo|puyo|versus)-`)
 }
 
-// stopRoomListRefresh keeps the home page from asking for the public rooms again every three seconds.
-const stopRoomListRefresh = `{
-	const later = setTimeout;
-	window.setTimeout = (act, ms, ...args) => ms === 3000 ? 0 : later(act, ms, ...args);
-}`
-
 // dealFirstCard is a new visitor's way to a card: the home page, and one click.
 func (b *tab) dealFirstCard(home string) {
 	b.t.Helper()
+	const roomListRefreshMillis = 3000
 	// A seat that is older than the profile takes two more requests to hand over.
-	b.beforeLoad(stopRoomListRefresh).open(home).waitFor(`localStorage["popline:/:profile"]`)
+	b.holdTimers(roomListRefreshMillis).open(home).waitFor(`localStorage["popline:/:profile"]`)
 	b.click("#play-bingo")
 	b.count(`[role=grid] button.cell`, 25)
 }

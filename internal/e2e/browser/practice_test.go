@@ -8,7 +8,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"popline/internal/e2e/rig"
 	"popline/internal/roomtest"
 )
 
@@ -27,9 +26,7 @@ func TestALessonIsBuiltByKeysAndKept(t *testing.T) {
 	ann.keys("\r")
 	ann.see(".lesson-words", "3-1 stairs")
 
-	rig.Eventually(t, rig.Patience, "the profile has the step", func() bool {
-		return eval[bool](ann, `fetch("api/me").then(r => r.json()).then(me => Boolean(me.puzzles?.includes("lesson:stairs_first")))`)
-	})
+	ann.waitForAnswer("api/me", `answer.puzzles?.includes("lesson:stairs_first")`)
 	run(ann, chromedp.Reload())
 	ann.see(".lesson-words", "3-1 stairs")
 	ann.see("#step-stairs_first", "✓")

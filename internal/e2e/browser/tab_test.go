@@ -142,6 +142,14 @@ func (b *tab) waitFor(format string, args ...any) {
 	b.t.Fatalf("never true: %s\nthe page says: %s", condition, b.text("body"))
 }
 
+// waitForAnswer fetches a path until a condition on its JSON, named answer, is truthy.
+func (b *tab) waitForAnswer(path, condition string) {
+	b.t.Helper()
+	rig.Eventually(b.t, rig.Patience, path+" has "+condition, func() bool {
+		return eval[bool](b, `fetch(%q).then(r => r.json()).then(answer => Boolean(%s))`, path, condition)
+	})
+}
+
 func (b *tab) see(selector, text string) {
 	b.t.Helper()
 	b.waitFor(`$$(%q).some(e => e.checkVisibility() && e.textContent.includes(%q))`, selector, text)
@@ -169,6 +177,14 @@ func (b *tab) resize(s screen) { run(b, chromedp.EmulateViewport(s.width, s.heig
 func (b *tab) beforeLoad(source string) *tab {
 	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: source})
 	return b
+}
+
+// holdTimers keeps each wait of one length from ending, on every later visit, until the test calls fireHeldTimer.
+func (b *tab) holdTimers(millis int) *tab {
+	return b.beforeLoad(fmt.Sprintf(`{
+		const later = setTimeout;
+		window.setTimeout = (act, ms, ...args) => ms === %d ? (window.fireHeldTimer = act, 0) : later(act, ms, ...args);
+	}`, millis))
 }
 
 // centre waits for an element to be enabled and uncovered, and returns where it is.
